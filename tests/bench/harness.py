@@ -1,0 +1,63 @@
+"""What every benchmark shares: its result, interleaved timing, and the peers from npm."""
+
+import json
+import shutil
+import subprocess
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+PEERS = Path(__file__).parent / "peers"
+
+
+class Unavailable(Exception):
+    """Something that the benchmark needs is not on this machine."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """Costs, so lower is better. `peer` is None where there is only a budget to meet."""
+
+    ours: float
+    peer: float | None
+    unit: str
+    note: str = ""
+
+    @property
+    def ratio(self):
+        return None if self.peer is None else self.peer / self.ours
+
+
+def cpu_ms(work):
+    start = process_time()
+    work()
+    return (process_time() - start) * 1000
+
+
+def interleave(ours, peer, rounds=7):
+    """Each side is a function that does one round and returns its cost. Gives the two medians."""
+    costs = [(ours(), peer()) for _ in range(rounds)]
+    return tuple(median(side) for side in zip(*costs, strict=True))
+
+
+def install_peers():
+    if not shutil.which("npm"):
+        raise Unavailable("needs Node.js and npm")
+    if not (PEERS / "node_modules").is_dir():
+        subprocess.run(["npm", "install", "--silent", "--no-package-lock"], cwd=PEERS, check=True)
+
+
+@contextmanager
+def node_peer(script):
+    """Keep a script from `peers/` running, so that it stays warm. Yields a function: one JSON line in, one out."""
+    install_peers()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(["node", script], cwd=PEERS, encoding="utf-8", **pipes) as process:
+
+        def ask(request):
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        yield ask
