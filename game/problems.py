@@ -38,6 +38,10 @@ class ContentError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class MissingEquipment(Exception):
+    """The computer lacks something that the game needs. The message says what, and what to do."""
+
+
 MOST_LISTED = 12
 
 

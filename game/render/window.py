@@ -1,0 +1,124 @@
+"""Opens the OpenGL output, on screen or off, without ShowBase and its globals."""
+
+import os
+import sys
+from pathlib import Path
+
+from panda3d.core import (
+    EventQueue,
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    PNMImage,
+    StringStream,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from game.problems import MissingEquipment
+
+CONFIG = """
+gl-version 3 2
+textures-power-2 none
+model-cache-dir
+notify-level-display fatal
+notify-level-x11display fatal
+notify-level-device fatal
+notify-level-pnmimage fatal
+notify-level-audio fatal
+print-pipe-types false
+"""
+SOFTWARE_RASTERISERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+NO_DISPLAY = (
+    "Inkhound found no display to open its window on. Start it from a desktop session, or set DISPLAY. "
+    "`inkhound shot` and `inkhound qa run` need no display."
+)
+NO_OPENGL = (
+    "Inkhound needs OpenGL 3.3, which this computer does not offer. Update the graphics driver; on Debian or Ubuntu, "
+    "install libgl1, libegl1, libegl-mesa0 and libgl1-mesa-dri, which work without a graphics card."
+)
+
+
+class Window:
+    def __init__(self, size: tuple[int, int], *, onscreen: bool, fullscreen: bool = False) -> None:
+        load_prc_file_data("inkhound", CONFIG)
+        self.pipe = _open_pipe(onscreen)
+        self.engine = GraphicsEngine.get_global_ptr()
+        self.output = self._open(size, onscreen, fullscreen)
+        self.output.set_clear_color((0, 0, 0, 1))
+        self.onscreen = self.output if isinstance(self.output, GraphicsWindow) else None
+        gsg = self.output.get_gsg()
+        if (gsg.driver_version_major, gsg.driver_version_minor) < (3, 3):
+            self.close()
+            raise MissingEquipment(NO_OPENGL)
+        self.software = any(name in gsg.driver_renderer.casefold() for name in SOFTWARE_RASTERISERS)
+
+    def _open(self, size: tuple[int, int], onscreen: bool, fullscreen: bool) -> GraphicsOutput:
+        pixels = FrameBufferProperties()
+        pixels.set_rgba_bits(8, 8, 8, 0)
+        pixels.rgb_color = True
+        pixels.back_buffers = int(onscreen)
+        shape = WindowProperties()
+        shape.set_size(*size)
+        shape.title = "Inkhound"
+        shape.fullscreen = fullscreen
+        kind = GraphicsPipe.BF_require_window if onscreen else GraphicsPipe.BF_refuse_window
+        output = self.engine.make_output(self.pipe, "inkhound", 0, pixels, shape, kind)
+        self.engine.open_windows()
+        if output is None or not output.is_valid():
+            raise MissingEquipment(NO_OPENGL)
+        return output
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In pixels. A minimised window can report nothing, so each side is at least 1."""
+        return max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
+
+    @property
+    def closed(self) -> bool:
+        return self.onscreen is not None and self.onscreen.is_closed()
+
+    def set_fullscreen(self, fullscreen: bool, windowed_size: tuple[int, int]) -> None:
+        if self.onscreen and self.onscreen.is_fullscreen() != fullscreen:
+            shape = WindowProperties()
+            shape.fullscreen = fullscreen
+            desktop = self.pipe.get_display_width(), self.pipe.get_display_height()
+            shape.set_size(*(desktop if fullscreen else windowed_size))
+            self.onscreen.request_properties(shape)
+
+    def draw(self) -> None:
+        self.engine.render_frame()
+        EventQueue.get_global_event_queue().clear()  # devices are polled, so nobody else would empty it
+
+    def screenshot(self) -> PNMImage:
+        """The frame that was drawn last."""
+        image = PNMImage()
+        self.output.get_screenshot(image)
+        image.remove_alpha()
+        return image
+
+    def save_screenshot(self, path: Path) -> None:
+        """Python writes the file, since Panda3D has its own ideas about names and reports no cause on failure."""
+        stream = StringStream()
+        self.screenshot().write(stream, "shot.jpg" if path.suffix.casefold() in (".jpg", ".jpeg") else "shot.png")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(stream.data)
+
+    def close(self) -> None:
+        self.engine.remove_window(self.output)
+
+
+def _open_pipe(onscreen: bool) -> GraphicsPipe:
+    linux = sys.platform == "linux"
+    if onscreen and linux and not os.environ.get("DISPLAY"):
+        raise MissingEquipment(NO_DISPLAY)
+    selection = GraphicsPipeSelection.get_global_ptr()
+    pipe = selection.make_module_pipe("p3headlessgl" if linux and not onscreen else "pandagl")
+    if pipe is None:
+        raise MissingEquipment(NO_OPENGL)
+    if not pipe.is_valid():
+        raise MissingEquipment(NO_DISPLAY if onscreen else NO_OPENGL)
+    return pipe
