@@ -1,0 +1,37 @@
+"""Redraw the sprite sheets and the stone textures. Run from the project's root."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from build.pixels import archivist, flame, smudge, stone
+from build.pixels.grid import GLOWING, Grid, coloured, outlined
+
+SPRITES = Path("models/sprites")
+SLATE = Path("models/textures/slate")
+
+
+def sheets() -> dict[str, Grid]:
+    return {
+        "archivist": archivist.sheet(hooded=False),
+        "archivist_hooded": archivist.sheet(hooded=True),
+        "smudge": smudge.sheet(),
+        "flame": flame.strip(),
+    }
+
+
+def main() -> None:
+    for folder in (SPRITES, SLATE):
+        folder.mkdir(parents=True, exist_ok=True)
+    for name, sheet in sheets().items():
+        outlined(sheet).save(SPRITES / f"{name}.png", optimize=True)
+        glow = coloured(sheet, GLOWING)
+        if glow.getbbox():
+            glow.save(SPRITES / f"{name}.glow.png", optimize=True)
+    for draw in (stone.floor, stone.wall, stone.top, stone.pillar):
+        Image.fromarray(draw(np.random.default_rng(9))).save(SLATE / f"{draw.__name__}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
