@@ -36,12 +36,18 @@ class Packs:
     def need(self, kind: Kind, id: str) -> File:
         if file := self.find(kind, id):
             return file
-        raise ContentError(Problem(Place(id), f"no pack has this {kind.name.lower()}", suggest(id, self._files[kind])))
+        folder, _, name = id.rpartition("/")
+        fix = suggest(name, self.names(kind, folder), "add the file")
+        raise ContentError(Problem(Place(id), f"no pack has this {kind.name.lower()}", fix))
 
     def under(self, kind: Kind, folder: str = "") -> list[File]:
         """The winning files below a folder, in pack order and then by path."""
         prefix = f"{folder.casefold()}/" if folder else ""
         return [file for id, file in self._files[kind].items() if id.startswith(prefix)]
+
+    def names(self, kind: Kind, folder: str) -> list[str]:
+        """What the files below a folder are called from inside it."""
+        return [file.id[len(folder) + 1 :] for file in self.under(kind, folder)]
 
     def owner(self, file: File) -> str:
         """The first pack with a file at this path. A replacement defines names on that pack's behalf."""

@@ -22,7 +22,7 @@ LARGE_KEPT = 12
 def read_image(file: File) -> PNMImage:
     data = file.read()
     header, image = PNMImageHeader(), PNMImage()
-    if header.read_header(StringStream(data), "", None, False):
+    if header.read_header(StringStream(data)):
         if max(header.get_x_size(), header.get_y_size()) > LONGEST_SIDE:
             raise file.error(f"is more than {LONGEST_SIDE} pixels on a side", "scale it down")
         if image.read(StringStream(data)):

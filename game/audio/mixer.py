@@ -1,0 +1,136 @@
+"""Plays sounds from the packs through OpenAL."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from panda3d.core import (
+    AudioManager,
+    AudioSound,
+    Filename,
+    VirtualFileMountRamdisk,
+    VirtualFileSystem,
+    load_prc_file_data,
+)
+
+from game.packs import Kind, Packs
+from game.play.settings import Settings
+from game.problems import ContentError
+from game.scope import Release
+
+log = logging.getLogger(__name__)
+
+CROSS_FADE = 1.2  # seconds
+NO_DEVICE = "No sound device was found, so Inkhound is silent. Connect one and start the game again to hear it."
+
+
+@dataclass
+class _Voice:
+    sound: AudioSound
+    level: float = 0.0
+
+
+class Channel:
+    """One loop at a time. The newest claim is heard, and the one before it returns when that is released."""
+
+    def __init__(self, mixer: "Mixer", folder: str) -> None:
+        self._mixer, self._folder = mixer, folder
+        self._claims: dict[object, str] = {}
+        self.voices: dict[str, _Voice] = {}
+        self.ground = ""  # heard when nothing claims the channel
+
+    @property
+    def wanted(self) -> str:
+        return next(reversed(self._claims.values()), self.ground)
+
+    def claim(self, id: str) -> Release:
+        ticket = object()
+        self._claims[ticket] = id
+
+        def release() -> None:
+            self._claims.pop(ticket, None)
+
+        return release
+
+    def update(self, dt: float, volume: float) -> None:
+        wanted = self.wanted
+        if wanted and wanted not in self.voices and (sound := self._mixer.load(f"{self._folder}/{wanted}")):
+            sound.set_loop(True)
+            sound.set_volume(0)
+            sound.play()
+            self.voices[wanted] = _Voice(sound)
+        for id, voice in list(self.voices.items()):
+            voice.level = min(1, voice.level + (dt if id == wanted else -dt) / CROSS_FADE)
+            voice.sound.set_volume(max(0, voice.level) ** 0.5 * volume)  # the root keeps the sum equally loud
+            if voice.level < 0:
+                self.voices.pop(id).sound.stop()
+
+
+class Mixer:
+    def __init__(self, packs: Packs, settings: Settings, *, audible: bool) -> None:
+        self._packs, self.settings = packs, settings
+        self._manager: AudioManager | None = None
+        self._sounds: dict[str, AudioSound | None] = {}
+        self._disk, self._folder = VirtualFileMountRamdisk(), f"/inkhound-sound-{id(self)}"
+        self.music, self.ambience = Channel(self, "music"), Channel(self, "ambience")
+        self.loops: set[AudioSound] = set()
+        VirtualFileSystem.get_global_ptr().mount(self._disk, self._folder, 0)
+        if audible:
+            load_prc_file_data("sound", "audio-library-name p3openal_audio")
+            self._manager = AudioManager.create_AudioManager()
+            if not self._manager.is_valid():
+                self._manager = None
+                log.warning(NO_DEVICE)
+
+    def play(self, id: str, volume: float = 1, pitch: float = 1) -> None:
+        """An effect from `audio/effects/`."""
+        if sound := self.load(f"effects/{id}"):
+            sound.set_volume(volume * self.settings.effects_volume)
+            sound.set_play_rate(pitch)
+            sound.set_loop(sound in self.loops)
+            sound.play()
+
+    def loop(self, id: str, volume: float = 1) -> Release:
+        """An effect that repeats until it is released."""
+        sound = self.load(f"effects/{id}")
+        if sound:
+            self.loops.add(sound)
+            self.play(id, volume)
+
+        def release() -> None:
+            if sound:
+                self.loops.discard(sound)
+                sound.stop()
+
+        return release
+
+    def update(self, dt: float) -> None:
+        self.music.update(dt, self.settings.music_volume)
+        self.ambience.update(dt, self.settings.ambience_volume)
+        if self._manager:
+            self._manager.update()
+
+    def load(self, id: str) -> AudioSound | None:
+        """A sound that cannot be played is reported once."""
+        if self._manager and id not in self._sounds:
+            try:
+                self._sounds[id] = self._read(self._manager, id)
+            except ContentError as error:
+                self._sounds[id] = None
+                log.warning("%s", error)
+        return self._sounds.get(id)
+
+    def _read(self, manager: AudioManager, id: str) -> AudioSound:
+        """Panda3D takes a sound only by file name, so the bytes go on a disk in memory."""
+        file = self._packs.need(Kind.SOUND, f"audio/{id}")
+        name = Filename(self._folder, f"{len(self._sounds)}{PurePosixPath(file.path).suffix.casefold()}")
+        VirtualFileSystem.get_global_ptr().write_file(name, file.read(), False)
+        sound = manager.get_sound(name)
+        if sound.length() <= 0:
+            raise file.error("is not a sound that can be played", "export it as Ogg Vorbis, WAV or FLAC")
+        return sound
+
+    def close(self) -> None:
+        if self._manager:
+            self._manager.stop_all_sounds()
+        VirtualFileSystem.get_global_ptr().unmount(self._disk)

@@ -1,0 +1,70 @@
+"""Which keys and buttons mean which action. Letters are places on a US keyboard, so WASD is ZQSD on a French one."""
+
+from game.ui.actions import Action
+
+KEYS: dict[Action, tuple[str, ...]] = {
+    Action.UP: ("w", "arrow_up"),
+    Action.DOWN: ("s", "arrow_down"),
+    Action.LEFT: ("a", "arrow_left"),
+    Action.RIGHT: ("d", "arrow_right"),
+    Action.CONFIRM: ("e", "space", "enter"),
+    Action.BACK: ("escape", "mouse3"),
+    Action.PAUSE: ("p",),
+    Action.PREVIOUS: ("page_up", "wheel_up"),
+    Action.NEXT: ("page_down", "wheel_down"),
+    Action.HOOD: ("f",),
+    Action.HINT: ("q",),
+    Action.MAP: ("m",),
+    Action.RETRY: ("r",),
+    Action.UNDO: ("z", "backspace"),
+    Action.DELETE: ("delete", "x"),
+    Action.JOURNAL: ("j",),
+    Action.BACKLOG: ("l",),
+    Action.AUTO: ("t",),
+    Action.SKIP: ("k",),
+    Action.HIDE: ("h",),
+    Action.FULLSCREEN: ("f11",),
+}
+
+# A pad has few buttons, so one can carry several actions; no scene listens for two of the same button's.
+PAD: dict[Action, tuple[str, ...]] = {
+    Action.UP: ("dpad_up",),
+    Action.DOWN: ("dpad_down",),
+    Action.LEFT: ("dpad_left",),
+    Action.RIGHT: ("dpad_right",),
+    Action.CONFIRM: ("face_a",),
+    Action.BACK: ("face_b",),
+    Action.PAUSE: ("start",),
+    Action.PREVIOUS: ("lshoulder",),
+    Action.NEXT: ("rshoulder",),
+    Action.HOOD: ("face_x",),
+    Action.UNDO: ("face_x",),
+    Action.BACKLOG: ("face_x",),
+    Action.HINT: ("face_y",),
+    Action.DELETE: ("face_y",),
+    Action.AUTO: ("face_y",),
+    Action.MAP: ("back",),
+    Action.HIDE: ("back",),
+    Action.RETRY: ("rstick",),
+    Action.SKIP: ("rstick",),
+    Action.JOURNAL: ("lstick",),
+}
+
+CAPTIONS = {
+    "escape": "Esc",
+    "page_up": "PgUp",
+    "page_down": "PgDn",
+    "delete": "Del",
+    "face_a": "A",
+    "face_b": "B",
+    "face_x": "X",
+    "face_y": "Y",
+    "lshoulder": "LB",
+    "rshoulder": "RB",
+    "lstick": "L3",
+    "rstick": "R3",
+    "dpad_up": "↑",
+    "dpad_down": "↓",
+    "dpad_left": "←",
+    "dpad_right": "→",
+}

@@ -1,0 +1,104 @@
+"""A surface to draw on. What is added later stands in front, and all of it goes when the canvas is cleared."""
+
+from collections.abc import Callable
+
+from panda3d.core import NodePath, Texture
+
+from game.rules.phrase import Phrase
+from game.scope import Scope
+from game.ui.focus import Control, Focus
+from game.ui.geometry import Rect
+from game.ui.kit import Kit
+from game.ui.label import Label, Style
+from game.ui.mesh import CORNERS, Mesh, quads
+from game.ui.palette import WHITE, Colour
+
+WHOLE = Rect(0, 0, 1, 1)
+
+
+class Canvas:
+    """Move, turn, scale, fade or hide it through `node`: x and y are design units, and `set_h` turns clockwise."""
+
+    def __init__(self, scope: Scope, kit: Kit, parent: NodePath, focus: Focus) -> None:
+        self.kit, self.focus = kit, focus
+        self._own = scope.child()
+        self.node = parent.attach_new_node("canvas")
+        self._own.defer(self.node.detach_node)
+        self.scope = self._own.child()  # holds what is drawn now
+        self._texts: dict[Label | Canvas, None] = {}
+
+    def child(self, x: float = 0, y: float = 0) -> "Canvas":
+        child = Canvas(self.scope, self.kit, self.node, self.focus)
+        child.node.set_pos(x, y, 0)
+        self._texts[child] = None
+        child._own.defer(lambda: self._texts.pop(child, None))
+        return child
+
+    def clear(self) -> None:
+        self.scope.close()
+        self.scope = self._own.child()
+        self._texts.clear()
+        self.node.node().remove_all_children()
+
+    def close(self) -> None:
+        self._own.close()
+
+    def refresh(self) -> None:
+        """Lay all text out again."""
+        for text in self._texts:
+            text.refresh()
+
+    def label(self, words: Phrase | str, box: Rect, style: Style) -> Label:
+        label = Label(self.kit, self.node, words, box, style)
+        self._texts[label] = None
+        return label
+
+    def control(
+        self,
+        box: Rect,
+        name: Phrase | str,
+        press: Callable[[], object],
+        show_focus: Callable[[bool], object],
+        *,
+        by_keys: bool = True,
+    ) -> Control:
+        """Make an area pressable. `widgets` has the usual looks."""
+        control = Control(self.node, box, self.kit.words(name), press, show_focus, by_keys)
+        self.scope.defer(self.focus.add(control))
+        return control
+
+    def mesh(self, picture: str | Texture | None = None) -> Mesh:
+        return Mesh(self.node, self.kit.texture(picture) if isinstance(picture, str) else picture)
+
+    def picture(self, picture: str | Texture, box: Rect, tint: Colour = WHITE, part: Rect = WHOLE) -> NodePath:
+        """Stretch a picture, or the `part` of it given in shares of its size, over a box."""
+        mesh = self.mesh(picture)
+        mesh.set_grid((box.x, box.right), (box.y, box.bottom), (part.x, part.right), (part.y, part.bottom))
+        mesh.node.set_color_scale(tint)
+        return mesh.node
+
+    def stamp(self, id: str, x: float, y: float, scale: float = 1, tint: Colour = WHITE) -> NodePath:
+        """A picture at the size it was drawn for, centred on a point, about which it turns and scales."""
+        width, height = self.kit.size_of(id)
+        node = self.picture(id, Rect.around(0, 0, width * scale, height * scale), tint)
+        node.set_pos(x, y, 0)
+        return node
+
+    def frame(self, id: str, box: Rect, border: float, tint: Colour = WHITE, tail: float = 0) -> NodePath:
+        """Stretch only the middle of a picture, so that its edges keep their brushwork. `tail` widens the right one."""
+        width, height = self.kit.size_of(id)
+        right = border + tail
+        shrink = min(1, box.width / (border + right), box.height / (2 * border))
+        mesh = self.mesh(id).set_grid(
+            (box.x, box.x + border * shrink, box.right - right * shrink, box.right),
+            (box.y, box.y + border * shrink, box.bottom - border * shrink, box.bottom),
+            (0, border / width, 1 - right / width, 1),
+            (0, border / height, 1 - border / height, 1),
+        )
+        mesh.node.set_color_scale(tint)
+        return mesh.node
+
+    def fill(self, box: Rect, colour: Colour, bottom: Colour | None = None) -> NodePath:
+        """A flat wash, or one that runs from `colour` down to `bottom`."""
+        colours = [colour, colour, bottom or colour, bottom or colour]
+        return self.mesh().set(CORNERS * (box.width, box.height) + (box.x, box.y), CORNERS, quads(1), colours).node

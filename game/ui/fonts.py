@@ -1,0 +1,57 @@
+"""The typeface, rasterised at exactly the sizes in use so that text is sharp in any window."""
+
+from panda3d.core import (
+    DynamicTextFont,
+    Filename,
+    SamplerState,
+    TextFont,
+    TextNode,
+    VirtualFileMountRamdisk,
+    VirtualFileSystem,
+)
+
+from game.packs import Kind, Packs
+
+FONT = "models/fonts/text"
+RAMDISK = "/inkhound-font"
+LARGEST_GLYPH = 160  # pixels; larger text is stretched from this
+
+
+class Fonts:
+    def __init__(self, packs: Packs) -> None:
+        self._packs = packs
+        self._face: DynamicTextFont | None = None
+        self._sizes: dict[int, TextFont] = {}
+
+    def at(self, pixels: float) -> TextFont:
+        size = min(LARGEST_GLYPH, max(6, round(pixels)))
+        if size not in self._sizes:
+            self._face = self._face or self._open()
+            font = self._sizes[size] = DynamicTextFont(self._face)
+            font.pixels_per_unit = size
+            font.set_page_size(512, 512)
+            font.minfilter = font.magfilter = SamplerState.FT_linear
+        return self._sizes[size]
+
+    def width(self, text: str, pixels: float) -> float:
+        """In ems."""
+        ruler = TextNode("ruler")
+        ruler.font = self.at(pixels)
+        return ruler.calc_width(text)
+
+    def forget_sizes(self) -> None:
+        self._sizes.clear()
+
+    def _open(self) -> DynamicTextFont:
+        """Panda3D takes a font only by file name, so the bytes pass through a disk in memory."""
+        file = self._packs.need(Kind.FONT, FONT)
+        files, disk, name = VirtualFileSystem.get_global_ptr(), VirtualFileMountRamdisk(), Filename(RAMDISK, "font")
+        files.mount(disk, RAMDISK, 0)
+        try:
+            files.write_file(name, file.read(), False)
+            face = DynamicTextFont(name)
+        finally:
+            files.unmount(disk)
+        if not face.is_valid():
+            raise file.error("is not a font", "use a TTF, OTF, TTC or WOFF file")
+        return face

@@ -1,0 +1,30 @@
+"""Breaks text into lines: at spaces in English, and between most characters in Chinese and Japanese."""
+
+import re
+from collections.abc import Callable, Iterator
+
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"
+_OPENING = "「『（《〈【〔“‘"  # may not end a line
+_CLOSING = "，。、！？：；」』）》〉】〕”’…—·,.!?"  # may not start one
+_UNIT = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
+# Panda3D reads some control characters as markup, and a user's text must stay text.
+_CONTROLS = dict.fromkeys((code for code in range(32) if code != ord("\n")), " ")
+
+
+def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
+    return [line for paragraph in text.translate(_CONTROLS).split("\n") for line in _lines(paragraph, width, measure)]
+
+
+def _lines(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
+    if measure(paragraph) <= width:
+        yield paragraph
+        return
+    line, used = "", 0.0
+    for unit in _UNIT.findall(paragraph):
+        for piece in [unit] if measure(unit.rstrip()) <= width else unit:  # a word wider than the line is cut
+            if line and piece.strip() and used + measure(piece.rstrip()) > width:
+                yield line.rstrip()
+                line, used = "", 0.0
+            line += piece
+            used += measure(piece)
+    yield line.rstrip()
