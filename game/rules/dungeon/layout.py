@@ -12,6 +12,7 @@ from math import floor, hypot, inf
 
 Point = tuple[float, float]
 Cell = tuple[int, int]
+SIDES: tuple[Cell, ...] = ((0, 1), (-1, 0), (1, 0), (0, -1))
 
 WALL_HEIGHT = 2.0  # pillars too; the roof, which is never drawn, lies on top
 PILLAR_RADIUS = 0.32
@@ -32,6 +33,8 @@ class Tile(IntEnum):
     PILLAR = 3  # a round column standing on floor
 
 
+_FLOOR = Tile.FLOOR.value  # path finding compares with it so often that looking it up shows
+
 @dataclass(frozen=True, slots=True)
 class Layout:
     width: int
@@ -44,6 +47,10 @@ class Layout:
         if 0 <= column < self.width and 0 <= row < self.height:
             return Tile(self.tiles[row * self.width + column])
         return Tile.ROCK
+
+    def is_floor(self, cell: Cell) -> bool:
+        column, row = cell
+        return 0 <= column < self.width and 0 <= row < self.height and self.tiles[row * self.width + column] == _FLOOR
 
     def moonlit(self, point: Point) -> bool:
         """Whether moonlight reaches the ground here, past the roof, the walls and the pillars."""

@@ -1,0 +1,67 @@
+"""Finding the way across a floor."""
+
+from collections.abc import Callable, Collection
+from heapq import heappop, heappush
+from math import hypot, inf, sqrt
+
+from game.rules.dungeon.ground import Ground
+from game.rules.dungeon.layout import SIDES, Cell, Point, cell_of, centre
+
+NEARBY = 1500  # tiles to search for a place on the screen, which keeps a click on a huge floor within a frame or two
+LONGEST_STRIDE = 8  # tiles that one straight leg may skip, which keeps straightening linear
+_DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+def find_path(
+    is_open: Callable[[Cell], bool], start: Cell, aim: Cell, goals: Collection[Cell], most: float = inf
+) -> list[Cell]:
+    """Tiles from `start` to the first of `goals` found round `aim`; failing that, to the tile nearest to `aim`."""
+    came_from: dict[Cell, Cell | None] = {start: None}
+    cost = {start: 0.0}
+    frontier = [(0.0, inf, start)]
+    nearest = (inf, start)
+    done: set[Cell] = set()
+    while frontier and len(done) < most:
+        _, left, cell = heappop(frontier)
+        if cell in goals:
+            nearest = (0.0, cell)
+            break
+        if cell in done:
+            continue
+        done.add(cell)
+        nearest = min(nearest, (left if cell != start else hypot(aim[0] - cell[0], aim[1] - cell[1]), cell))
+        for near, length in _steps(is_open, cell):
+            if (total := cost[cell] + length) < cost.get(near, inf):
+                cost[near], came_from[near] = total, cell
+                left = hypot(aim[0] - near[0], aim[1] - near[1])
+                heappush(frontier, (total + left, left, near))
+    path = [nearest[1]]
+    while (before := came_from[path[-1]]) is not None:
+        path.append(before)
+    return path[::-1]
+
+
+def _steps(is_open: Callable[[Cell], bool], cell: Cell) -> list[tuple[Cell, float]]:
+    column, row = cell
+    sides = [near for dx, dy in SIDES if is_open(near := (column + dx, row + dy))]
+    corners = [
+        near
+        for dx, dy in _DIAGONALS
+        if (column + dx, row) in sides and (column, row + dy) in sides and is_open(near := (column + dx, row + dy))
+    ]
+    return [(near, 1.0) for near in sides] + [(near, sqrt(2)) for near in corners]
+
+
+def straighten(ground: Ground, start: Point, path: list[Cell], end: Point | None = None) -> list[Point]:
+    """The corners of a route along a path, to `end` if that lies on the last tile and there is room to stand."""
+    points = [centre(cell) for cell in path if ground.is_open(cell)]
+    if end is not None and cell_of(end) == path[-1] and ground.fits(end):
+        points.append(end)
+    route: list[Point] = []
+    index = 0
+    while index < len(points):
+        farthest = min(index + LONGEST_STRIDE, len(points) - 1)
+        index = next((n for n in range(farthest, index, -1) if ground.is_clear(start, points[n])), index)
+        route.append(start := points[index])
+        index += 1
+    return route
