@@ -5,11 +5,12 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from build.pixels import archivist, flame, smudge, stone
+from build.pixels import archivist, flame, glyphs, smudge, stone
 from build.pixels.grid import GLOWING, Grid, coloured, outlined
 
 SPRITES = Path("models/sprites")
 SLATE = Path("models/textures/slate")
+GLYPHS = Path("models/textures/glyphs")
 
 
 def sheets() -> dict[str, Grid]:
@@ -22,7 +23,7 @@ def sheets() -> dict[str, Grid]:
 
 
 def main() -> None:
-    for folder in (SPRITES, SLATE):
+    for folder in (SPRITES, SLATE, GLYPHS):
         folder.mkdir(parents=True, exist_ok=True)
     for name, sheet in sheets().items():
         outlined(sheet).save(SPRITES / f"{name}.png", optimize=True)
@@ -31,6 +32,8 @@ def main() -> None:
             glow.save(SPRITES / f"{name}.glow.png", optimize=True)
     for draw in (stone.floor, stone.wall, stone.top, stone.pillar):
         Image.fromarray(draw(np.random.default_rng(9))).save(SLATE / f"{draw.__name__}.png", optimize=True)
+    for name, strokes in glyphs.STROKES.items():
+        glyphs.glyph(strokes).save(GLYPHS / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

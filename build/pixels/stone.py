@@ -10,12 +10,12 @@ Rng = np.random.Generator
 FADED_LACQUER = "#3a2430 #55292f #6f3034 #873c38 #9c5044"
 GILT = "#4d3a34 #7a5c3c #a5824a #c9a860"
 BASE = 4.6  # the step of SLATE that plain stone sits on
-UNIT = 8  # slab edges fall on multiples of this
+UNIT = 16  # slab edges fall on multiples of this
 
 
 def _flagstones(rng: Rng, size: int, shapes: list[tuple[int, int]]) -> list[Slab]:
     """Pave a torus, trying the shapes in a fresh order at each gap; slivers are the last resort."""
-    cells = size // UNIT // 2
+    cells = size // UNIT
     taken = np.zeros((cells, cells), bool)
     slabs = []
     for row, column in np.ndindex(cells, cells):
@@ -23,7 +23,7 @@ def _flagstones(rng: Rng, size: int, shapes: list[tuple[int, int]]) -> list[Slab
             under = np.ix_((row + np.arange(height)) % cells, (column + np.arange(width)) % cells)
             if not taken[under].any():
                 taken[under] = True
-                slabs.append((column * 2 * UNIT, row * 2 * UNIT, width * 2 * UNIT, height * 2 * UNIT))
+                slabs.append((column * UNIT, row * UNIT, width * UNIT, height * UNIT))
     return slabs
 
 
@@ -87,7 +87,7 @@ def _laid(rng: Rng, shape: tuple[int, int], slabs: list[Slab], carving: float = 
 
 def _weathered(rng: Rng, level: Field, warmth: Field, damp: Field) -> Pixels:
     """Colour the stone. Moss starts in the joints, and spreads over the slabs where it is damp."""
-    pixels = (shaded(level, SLATE) + np.rint(warmth.clip(-1.5, 1.5))[..., None] * (3, 1, -3)).astype(np.uint8)
+    pixels = np.array(shaded(level, SLATE) + np.rint(warmth.clip(-1.5, 1.5))[..., None] * (3, 1, -3), np.uint8)
     joints = (level < 1.8).astype(float)
     near = sum(np.roll(joints, (y, x), (0, 1)) for y in range(-2, 3) for x in range(-2, 3)) / 25
     growth = damp + 3.2 * near + 0.3 * noise(rng, level.shape, 1.6) - 2.3

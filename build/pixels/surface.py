@@ -38,7 +38,7 @@ def noise(rng: np.random.Generator, shape: tuple[int, ...], grain: float, stretc
 
 def shaded(level: Field, ramp: str) -> Pixels:
     colours = np.array([ImageColor.getrgb(colour) for colour in ramp.split()], np.uint8)
-    return colours[np.clip(np.rint(level), 0, len(colours) - 1).astype(int)]
+    return np.asarray(colours[np.clip(np.rint(level), 0, len(colours) - 1).astype(int)])
 
 
 def relief(raised: Mask) -> Field:
