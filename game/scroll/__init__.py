@@ -1,0 +1,32 @@
+"""Scroll, the language that content is written in: its parser, typed schemas, linker and handler evaluator.
+It knows nothing of the game, which declares its kinds, actions and queries with what is exported here."""
+
+from game.scroll.declare import Action, Attr, Block, Definition, Dialect, Handle, Lines, Source, Text, Value, query
+from game.scroll.evaluator import Evaluator, Expression, Handler
+from game.scroll.library import Library
+from game.scroll.load import load
+from game.scroll.reference import reference
+from game.scroll.spelling import spell
+from game.scroll.words import parse_action
+
+__all__ = [
+    "Action",
+    "Attr",
+    "Block",
+    "Definition",
+    "Dialect",
+    "Evaluator",
+    "Expression",
+    "Handle",
+    "Handler",
+    "Library",
+    "Lines",
+    "Source",
+    "Text",
+    "Value",
+    "load",
+    "parse_action",
+    "query",
+    "reference",
+    "spell",
+]

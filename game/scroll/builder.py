@@ -1,0 +1,172 @@
+"""Builds the models of one definition, applying its attributes in source order."""
+
+from collections import ChainMap, Counter
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.problems import ContentError, Place, Problem, suggest
+from game.scroll import syntax
+from game.scroll.declare import Block, Definition, Dialect, Handle
+from game.scroll.evaluator import Evaluator, Frame, mistake
+from game.scroll.expressions import VARIES, Expressions
+from game.scroll.handlers import compile_handler
+from game.scroll.names import Names
+from game.scroll.schema import Slot, schema_of
+from game.scroll.shapes import Handlers, Link, Many, Nested, Plain, Row, Shape, width
+from game.scroll.spelling import an, fold
+from game.scroll.syntax import Attribute, Node, On
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """A handle that the linker has yet to fill in."""
+
+    handle: Handle[Any]
+    kinds: tuple[type[Block], ...]
+    typed: str
+    place: Place
+
+
+@dataclass
+class _Draft:
+    """A model that is being built."""
+
+    kind: type[Block]
+    ref: str
+    earlier: ChainMap[str, Any]
+    expressions: Expressions
+    values: dict[str, Any] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+
+
+class Builder:
+    def __init__(self, definition: Attribute, kind: type[Definition], dialect: Dialect, names: Names) -> None:
+        self.pack = definition.pack
+        self.home = ""
+        self.blocks: list[Block] = []
+        self.wanted: list[Wanted] = []
+        self.texts: list[tuple[str, Place]] = []
+        self.problems: list[Problem] = []
+        self._names = names
+        self._unnamed: Counter[str] = Counter()
+        self._expressions = Expressions(dialect, self._link, self.texts, {})
+        self._block(definition, kind, ChainMap(), exported=True)
+
+    def _link(self, kinds: tuple[type[Block], ...], typed: str, place: Place) -> Handle[Any]:
+        self.wanted.append(Wanted(Handle("", kinds[0]), kinds, typed, place))
+        return self.wanted[-1].handle
+
+    def _block(self, node: Attribute, kind: type[Block], outer: ChainMap[str, Any], exported: bool) -> tuple[str, Any]:
+        """Gives its ref and its model. The model is None if there is a problem."""
+        schema, before, earlier = schema_of(kind), len(self.problems), outer.new_child()
+        match node.values:
+            case [syntax.Name() as leading] if exported and not schema.positionals and not node.alias:
+                node = replace(node, values=[], alias=leading)
+        draft = _Draft(kind, self._name(node, kind, exported), earlier, replace(self._expressions, earlier=earlier))
+        for entry in (*self._positionals(node, kind), *(node.body or ())):
+            try:
+                self._apply(entry, draft)
+            except ContentError as error:
+                self.problems.extend(error.problems)
+        for slot in schema.slots:
+            if slot.required and slot.field not in draft.places:
+                fix = f"write it after `{node.keyword}`" if slot.attr.positional else "add it"
+                what = f"this {kind.keyword} has no `{slot.keywords[0]}`"
+                self.problems.append(Problem(node.place, what, f"{fix}, as {slot.shape}"))
+        if len(self.problems) > before:
+            return draft.ref, None
+        values = {name: tuple(value) if type(value) is list else value for name, value in draft.values.items()}
+        name = node.alias.text if node.alias else ""
+        self.blocks.append(kind(ref=draft.ref, name=name, place=node.place, places=draft.places, **values))
+        return draft.ref, self.blocks[-1]
+
+    def _name(self, node: Attribute, kind: type[Block], exported: bool) -> str:
+        if not node.alias:
+            self._unnamed[kind.keyword] += 1
+            ref = f"{self.home or f'{self.pack}:{node.place}'}.{kind.keyword}#{self._unnamed[kind.keyword]}"
+        else:
+            name = node.alias.text
+            ref = f"{self.pack}:{name}" if exported else f"{self.home}.{name}"
+            try:
+                if ":" in name:
+                    raise mistake(node.alias.place, "a new name cannot say its pack", "take out the colon")
+                self._names.export(Handle(ref, kind), name, self.pack, "" if exported else self.home, node.alias.place)
+            except ContentError as error:
+                self.problems.extend(error.problems)
+        self.home = self.home or ref
+        return ref
+
+    def _positionals(self, node: Attribute, kind: type[Block]) -> list[Attribute]:
+        """The values before the braces, as the attributes that they stand for."""
+        values, found = node.values, []
+        for slot in schema_of(kind).positionals:
+            if values:
+                taken = 1 if isinstance(values[0], syntax.Group) else width(slot.shape)
+                taken = len(values) if isinstance(slot.shape, Many) else taken
+                found.append(Attribute(values[0].place, node.pack, slot.word, values[:taken], None, None))
+                values = values[taken:]
+        if values:
+            what = f"`{node.keyword}` has too many values"
+            self.problems.append(Problem(values[0].place, what, "put attributes between `{` and `}`"))
+        return found
+
+    def _apply(self, entry: Attribute | On, draft: _Draft) -> None:
+        slot = self._slot(entry, draft)
+        if isinstance(entry, On) and isinstance(slot.item, Handlers):
+            items: list[Any] = compile_handler(entry, slot.item, draft.expressions, self.problems)
+        elif isinstance(entry, Attribute) and not isinstance(slot.item, Handlers):
+            items = self._items(entry, slot, draft)
+        else:
+            raise mistake(entry.place, "`on` starts a handler", "write `on EVENT { … }`, in lower case")
+        if isinstance(slot.shape, Many):
+            draft.values.setdefault(slot.field, []).extend(items)
+            return
+        draft.values[slot.field] = items[0]
+        if type(items[0]) in (int, float):
+            draft.earlier[fold(slot.word)] = items[0]
+
+    def _slot(self, entry: Attribute | On, draft: _Draft) -> Slot:
+        """The field that an attribute sets, if it may be set here."""
+        schema, keyword = schema_of(draft.kind), "on" if isinstance(entry, On) else entry.keyword
+        if not (slot := schema.by_keyword.get(fold(keyword))):
+            raise mistake(
+                entry.place, f"{an(draft.kind.keyword)} has no `{keyword}`", suggest(keyword, schema.keywords)
+            )
+        if slot.field in draft.places and not isinstance(slot.shape, Many):
+            what = f"`{keyword}` is already given, on line {draft.places[slot.field].line}"
+            raise mistake(entry.place, what, "keep one of them")
+        draft.places.setdefault(slot.field, entry.place)
+        for other in schema.slots:
+            if other.field in draft.places and (other.field in slot.attr.excludes or slot.field in other.attr.excludes):
+                raise mistake(entry.place, f"`{keyword}` cannot go with `{other.word}`", "keep one of them")
+        return slot
+
+    def _items(self, node: Attribute, slot: Slot, draft: _Draft) -> list[Any]:
+        shape, values = slot.item, node.values
+        if isinstance(shape, Nested):
+            kind = next((kind for kind in shape.kinds if fold(kind.keyword) == fold(node.keyword)), shape.kinds[0])
+            return [self._block(node, kind, draft.earlier, exported=False)[1]]
+        if node.body is not None and isinstance(shape, Link) and len(shape.kinds) == 1:
+            return [Handle(self._block(node, shape.kinds[0], draft.earlier, exported=True)[0], shape.kinds[0])]
+        if node.body is not None or node.alias:
+            raise mistake(node.place, f"`{node.keyword}` takes no block or name", f"write {slot.shape}, then `;`")
+        if not values and shape is Plain.FLAG:
+            return [True]
+        if isinstance(shape, Many):
+            return [slot.in_range(tuple(self._values(values, shape.item, draft)), node.place)]
+        items = self._values(values, shape, draft)
+        if not items or (len(items) > 1 and not isinstance(slot.shape, Many)):
+            raise mistake(node.place, f"`{node.keyword}` takes one value", f"write {shape}")
+        return [slot.in_range(item, node.place) for item in items]
+
+    def _values(self, nodes: list[Node], shape: Shape, draft: _Draft) -> list[Any]:
+        if isinstance(shape, Row) and nodes and not isinstance(nodes[0], syntax.Group):
+            nodes = [syntax.Group(nodes[0].place, nodes)]
+        return [_value(node, shape, draft.expressions) for node in nodes]
+
+
+def _value(node: Node, shape: Shape, expressions: Expressions) -> Any:
+    if (value := expressions.literal(node, shape)) is not VARIES:
+        return value
+    value = expressions.typed(node, shape)(Frame(Evaluator(), None))
+    return float(value) if shape is Plain.NUMBER else value

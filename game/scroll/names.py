@@ -1,0 +1,55 @@
+"""Every exported name, and which one a typed name means."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.problems import Place, suggest
+from game.scroll.declare import Block, Handle
+from game.scroll.evaluator import mistake
+from game.scroll.spelling import an, either
+
+
+class _Export(NamedTuple):
+    handle: Handle[Block]
+    name: str
+    pack: str
+    home: str  # the ref of the definition that a nested block is in
+    place: Place
+
+
+class Names:
+    def __init__(self) -> None:
+        self._exports: dict[str, list[_Export]] = {}
+        self._places: dict[tuple[type, str], Place] = {}
+        self.damaged: set[str] = set()  # names in definitions too broken to read, which are not missed twice
+
+    def export(self, handle: Handle[Block], name: str, pack: str, home: str, place: Place) -> None:
+        key = handle.kind, handle.ref.casefold()
+        if first := self._places.get(key):
+            raise mistake(place, f"{an(handle.kind.keyword)} is already named `{name}`, at {first}", "rename one")
+        self._places[key] = place
+        export = _Export(handle, name, pack, home, place)
+        inner = key[1].rpartition(":")[2]
+        for spelling in {key[1], inner, name.casefold(), f"{home}.{name}".casefold()}:
+            self._exports.setdefault(spelling, []).append(export)
+
+    def resolve(self, kinds: tuple[type[Block], ...], typed: str, place: Place, pack: str, home: str) -> Handle[Any]:
+        """Looks in the definition that asks, then in its pack, then everywhere."""
+        key = typed.strip().casefold()
+        for spelling in (f"{home.casefold()}.{key}", f"{pack.casefold()}:{key}", key):
+            fitting = [each for each in self._exports.get(spelling, ()) if issubclass(each.handle.kind, kinds)]
+            if len(fitting) == 1:
+                return fitting[0].handle
+            if fitting:
+                refs = either(f"`{each.handle.ref}`" for each in fitting[:6])
+                raise mistake(place, f"`{typed}` could mean more than one thing", f"write {refs}")
+        wanted = either(kind.keyword for kind in kinds)
+        if other := self._exports.get(key):
+            what = f"`{typed}` is {an(other[0].handle.kind.keyword)}, not {an(wanted)}"
+        else:
+            what = f"no {wanted} is named `{typed}`"
+        known = (each.name for found in self._exports.values() for each in found if issubclass(each.handle.kind, kinds))
+        raise mistake(place, what, suggest(typed, known) or "define one, and name it with `as`")
+
+
+Linker = Callable[[tuple[type[Block], ...], str, Place], Handle[Any]]
