@@ -19,7 +19,7 @@ def centred(draw: Callable[[], str], width: float, height: float, grain: bool = 
 
 
 def sitting(draw: Callable[[str], str], mood: str, middle: float) -> Picture:
-    """A creature in a square whose middle is `middle` above its feet: the circle that the rules see."""
+    """A creature in a square one and a half times as tall as its body, whose middle is `middle` above its feet."""
     return centred(lambda: group(draw(mood), at=(0, middle)), middle * 3, middle * 3)
 
 
@@ -65,7 +65,7 @@ _PICTURES = {
     "lamp_lit.png": centred(partial(pieces.lamp, True), 56, 100),
     "no_ink.png": centred(pieces.no_ink, 48, 48),
     "halo.png": centred(pieces.halo, 120, 120),
-    **{f"smudge/{mood}.png": sitting(smudge, pose, 80) for mood, pose in SMUDGE_POSES.items()},
-    **{f"chick/{mood}.png": sitting(chick, mood, 56) for mood in SMUDGE_POSES},
+    **{f"creature/{mood}.png": sitting(smudge, pose, 88) for mood, pose in SMUDGE_POSES.items()},
+    **{f"creature/chick/{mood}.png": sitting(chick, mood, 62) for mood in SMUDGE_POSES},
 }
 PICTURES = {f"ward/{name}": picture for name, picture in _PICTURES.items()}

@@ -1,6 +1,5 @@
 """The hand scroll that a ward is painted on, and the tools that lie on it."""
 
-import numpy as np
 
 from build.art.brush import FLAT, NAIL, dry, stroke
 from build.art.ornaments import cloud, seal
@@ -102,4 +101,4 @@ def star(colour: str) -> str:
 
 def impact() -> str:
     """Flicks of cinnabar where a wasp strikes."""
-    return "".join(group(stroke("0,-9 0,-26", 3.8, CINNABAR, press=NAIL), turn=a) for a in np.arange(15, 360, 52))
+    return "".join(group(stroke("0,-9 0,-26", 3.8, CINNABAR, press=NAIL), turn=a) for a in range(15, 360, 52))
