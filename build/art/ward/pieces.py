@@ -68,12 +68,19 @@ def pivot() -> str:
 
 
 def platform() -> str:
-    """A lacquered beam, 240 by 28, borne on cloud."""
-    beam = rect(-120, -14, 240, 28, fade((0, CINNABAR, 1), (1, LACQUER, 1)))
-    fret = [
-        stroke(f"{x},6 {x},-6! {x + 16},-6! {x + 16},2! {x + 7},2", 2, GOLD, press=FLAT) for x in range(-106, 100, 24)
-    ]
-    return group(beam, *fret, _outlined(238, 26, 3.6), fx="rough")
+    """A lacquered beam, 240 by 20."""
+    beam = rect(-120, -10, 240, 20, fade((0, CINNABAR, 1), (1, LACQUER, 1)))
+    key = "0,5 0,-4! 16,-4! 16,2! 7,2"
+    fret = [group(stroke(key, 2, GOLD, press=FLAT), at=(x, 0)) for x in range(-104, 100, 24)]
+    return group(beam, *fret, _outlined(238, 18, 3.4), fx="rough")
+
+
+def slope() -> str:
+    """A slick cane of bamboo, 240 by 20."""
+    cane = rect(-120, -10, 240, 20, fade((0, "#b5cf9f", 1), (0.5, "#6b9c7e", 1), (1, "#35594f", 1)))
+    joints = [stroke([(x, -10), (x + 2, 0), (x, 10)], 3, press=FLAT) for x in (-104, -34, 36, 104)]
+    shine = [stroke([(x, -4), (x + 52, -4)], 3, SHELL, 0.8) for x in (-96, -26, 44)]
+    return group(cane, *joints, *shine, _outlined(238, 18, 3.4), fx="rough")
 
 
 def block() -> str:
@@ -122,8 +129,13 @@ def gust() -> str:
     )
 
 
-def lamp(lit: bool) -> str:
-    paper = fade((0, "#f08a48", 1), (0.5, "#ffe2a0", 1), (1, "#d8552e", 1), across=True) if lit else "#a9a39c"
+def breeze() -> str:
+    """A white wash, for the game to tint and stretch over a wind."""
+    return group(rect(-76, -76, 152, 152, WHITE), fx="bleed")
+
+
+def lamp() -> str:
+    paper = fade((0, "#f08a48", 1), (0.5, "#ffe2a0", 1), (1, "#d8552e", 1), across=True)
     ribs = [stroke([(x * 0.45, -22), (x, 0), (x * 0.45, 22)], 1.6, LACQUER, 0.7, FLAT) for x in (-15, -6, 6, 15)]
     rim = stroke("10,-23 22,-10 22,10 10,23", 3, press=BONE)
     return group(

@@ -1,6 +1,5 @@
 """The hand scroll that a ward is painted on, and the tools that lie on it."""
 
-
 from build.art.brush import FLAT, NAIL, dry, stroke
 from build.art.ornaments import cloud, seal
 from build.art.palette import CINNABAR, GOLD, INK, LACQUER, MIST, OCHRE, PAPER, SHELL, WHITE
