@@ -5,12 +5,15 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from build.pixels import archivist, flame, glyphs, smudge, stone
+from build.pixels import archivist, court, flame, glyphs, guardians, smudge, stone
 from build.pixels.grid import GLOWING, Grid, coloured, outlined
+from build.pixels.sheet import stander
 
 SPRITES = Path("models/sprites")
 SLATE = Path("models/textures/slate")
 GLYPHS = Path("models/textures/glyphs")
+COURT = (court.shen, court.huo, court.luo, court.scribe)
+GUARDIANS = (guardians.halberd, guardians.bell, guardians.mirror, guardians.furnace, guardians.seal)
 
 
 def sheets() -> dict[str, Grid]:
@@ -19,6 +22,8 @@ def sheets() -> dict[str, Grid]:
         "archivist_hooded": archivist.sheet(hooded=True),
         "smudge": smudge.sheet(),
         "flame": flame.strip(),
+        **{draw.__name__: stander(draw) for draw in COURT},
+        **{f"guardian_{draw.__name__}": stander(draw) for draw in GUARDIANS},
     }
 
 
