@@ -3,8 +3,8 @@
 import numpy as np
 
 from build.art.brush import FLAT, dry, stroke
-from build.art.palette import CINNABAR, GOLD, INK, SHELL
-from build.art.svg import group, shape, text
+from build.art.palette import CINNABAR, GOLD, INK, LACQUER, MIST, SHELL
+from build.art.svg import dot, glow, group, rect, shape, text
 
 
 def swipe(x: float, y: float, width: float, height: float, fill: str = INK) -> str:
@@ -41,3 +41,24 @@ def cloud(x: float, y: float, scale: float = 1, fill: str = GOLD, flip: bool = F
         "-2,9 18,7 38,3 62,7",
     )
     return group(*(stroke(c, 2.4, fill) for c in lines), at=(x, y), scale=scale, flip=flip)
+
+
+def tassel(x: float, y: float, length: float, fill: str = CINNABAR) -> str:
+    threads = (stroke([(x, y), (x + u * length * 0.16, y + length)], length / 7, fill) for u in np.linspace(-1, 1, 5))
+    return "".join(threads) + dot(x, y + length * 0.08, length / 9, None, GOLD)
+
+
+def lantern(x: float, y: float, scale: float = 1, lit: bool = True) -> str:
+    """A round silk lantern, about 42 units across, centred on its flame."""
+    silk, trim = (CINNABAR, GOLD) if lit else ("#5d6472", MIST)
+    return group(
+        stroke("0,-29 0,-18", 2, trim, press=FLAT),
+        tassel(0, 21, 17, silk) if lit else "",
+        dot(0, 0, 22, 19.5, "#3a1418" if lit else INK),
+        dot(0, 0, 20.8, 18.3, silk),
+        glow(0, 1, 20, 18, "#ffb257") + glow(0, 2, 11, 12, "#fff3c4") if lit else "",
+        *(stroke([(u * 0.4, -18), (u, 0), (u * 0.4, 18)], 1.1, LACQUER if lit else INK, 0.6) for u in (-15, -6, 6, 15)),
+        *(rect(-10, top, 20, 6, INK) + rect(-9, top + 1, 18, 4, trim) for top in (-22, 16)),
+        at=(x, y),
+        scale=scale,
+    )

@@ -1,11 +1,11 @@
-"""Mountains, trees and rocks, each grown from a few numbers."""
+"""Mountains, trees and mist, each grown from a few numbers."""
 
 import numpy as np
 
-from build.art.brush import BONE, BOUGH, NAIL, dry, stroke
-from build.art.curves import Curve, noise, pick, rand, rng, spline
-from build.art.palette import CINNABAR, INK, JADE, OCHRE, PAPER, SLATE
-from build.art.svg import dot, fade, glow, group, inside, poly, shape
+from build.art.brush import BOUGH, NAIL, dry, stroke
+from build.art.curves import noise, pick, rand, rng, spline
+from build.art.palette import CINNABAR, INK, PAPER
+from build.art.svg import dot, fade, glow, group, inside, poly
 
 
 def peak(
@@ -113,53 +113,13 @@ def bird(x: float, y: float, size: float) -> str:
     )
 
 
-def rock(outline: Curve) -> str:
-    """Paint any collision outline as stone. The firm top line is exactly what the physics sees."""
-    edge = spline(outline, closed=True)
-    low, high = edge.min(0), edge.max(0)
-    body = poly(edge, PAPER)
-    facets, lines = [], []
-    for x, y in sorted(rand(low, high, (int(np.prod(high - low) / 4200), 2)).tolist(), key=lambda p: p[1]):
-        w, h = rand(22, 64), rand(110, 190)
-        brow = (
-            f"{x - w},{y + h * 0.7} {x - w * 0.85},{y + h * 0.3}! "
-            f"{x - w * 0.5},{y + rand(8, 26)}! {x + w * 0.1},{y - 12}! "
-            f"{x + w * 0.6},{y + rand(-10, 6)}! {x + w * 0.72},{y + h * 0.25}! {x + w},{y + h * 0.6}"
-        )
-        face = f"{brow}! {x + w},{y + h}! {x - w},{y + h}!"
-        facets += [
-            shape(face, fade((0, PAPER, 0.8), (1, PAPER, 0))),
-            shape(
-                face,
-                fade((0, pick(JADE, JADE, SLATE), 0.7), (0.3, SLATE, 0.4), (0.7, OCHRE, 0.25), (1, INK, 0)),
-            ),
-            dry(brow, rand(4, 9), INK, rand(0.45, 0.8), BONE, 0.85, 1.3),
-        ]
-        facets += [
-            dry(
-                [(x + w * u, y + 8), (x + w * u + 9, y + h * 0.4), (x + w * u + 12, y + h * 0.8)],
-                rand(10, 28),
-                INK,
-                0.4,
-                dryness=1.1,
-            )
-            for u in rand(0, 0.8, 3)
-        ]
-    for i in range(0, len(edge) - 8, 34):
-        run = edge[i : i + 44 : 3]
-        if len(run) > 3:
-            lines.append(stroke(run, rand(5, 11), INK, 0.95, BONE, 0.5))
-            facets.append(dry(run, rand(26, 54), INK, 0.6, dryness=0.75))
-    moss = [
-        dot(p[0] + rand(-5, 5), p[1] + rand(-5, 5), rand(1.5, 4), rand(1.2, 2.4), pick(INK, INK, JADE))
-        for p in edge[rng.integers(0, len(edge), len(edge) // 9)]
-    ]
-    tint = poly(edge, fade((0, JADE, 0.8), (0.4, SLATE, 0.55), (1, OCHRE, 0.5)))
-    return body + group(tint, fx="wash") + group(inside(body, *facets), *lines, *moss, fx="rough")
-
-
 def grass(x: float, y: float) -> str:
     return "".join(
         stroke([(x, y), (x + a * 0.35, y - h * 0.6), (x + a, y - h)], 2.6, INK, rand(0.5, 0.9), NAIL)
         for a, h in zip(rand(-22, 22, 6), rand(12, 34, 6), strict=True)
     )
+
+
+def mist(*banks: tuple[float, float, float, float], colour: str = "#f4e2c4") -> str:
+    """Banks of mist, each given as a centre and two radii."""
+    return group(*(glow(x, y, w, h, colour) for x, y, w, h in banks), fx="mist")

@@ -23,12 +23,21 @@ class Pose(NamedTuple):
     tail: float
 
 
-MOODS = {"hopeful": Pose(-9, 0, 0, 0), "joyful": Pose(8, -6, 18, 8), "scared": Pose(-3, 40, -14, 14)}
+MOODS = {
+    "hopeful": Pose(-9, 0, 0, 0),
+    "joyful": Pose(8, -6, 18, 8),
+    "scared": Pose(-3, 40, -14, 14),
+    "stung": Pose(7, 62, -20, 30),
+}
+UNHAPPY = ("scared", "stung")
 
 
 def eye(mood: str) -> str:
     if mood == "joyful":
         return stroke("-10,4 -5,-4 3,-5 10,3", 5.5, press=(0.4, 1, 1, 0.4), shake=0)
+    if mood == "stung":
+        tear = shape("-11,7! -7,17 -11,23 -16,18", "#8fc0de")
+        return tear + stroke("-10,-8 0,-4 9,1! -1,3 -11,7", 5, press=(0.4, 1, 1, 1, 0.4), shake=0)
     ball = dot(0, 0, 9.6, 10.8)
     shine = (
         inside(ball, dot(0, 9, 7.5, 5.5, "#8a5636"))
@@ -39,8 +48,14 @@ def eye(mood: str) -> str:
     return dot(0, 0, 11, 12.2, FUR) + ball + shine + tears
 
 
+def nose(mood: str) -> str:
+    if mood == "stung":
+        return dot(0, 13, 15.5, 13.5, LACQUER) + dot(0, 12.5, 14, 12, "#e5533f") + dot(-5, 7, 4.5, 2.6, SHELL, 0.85)
+    return shape("-11,11 0,8 11,11 8,19 0,23 -8,19", INK) + dot(-3, 12, 3.8, 1.7, SHELL, 0.8)
+
+
 def mouth(mood: str) -> str:
-    if mood == "scared":
+    if mood in UNHAPPY:
         return stroke("0,20 0,28", 2, press=FLAT) + stroke("-11,34 -6,29 -2,31 2,28 6,31 11,33", 2.6, press=BONE)
     lips = "".join(group(stroke("0,21 2,27 9,29 17,23", 2.8, press=(0.7, 1, 0.9, 0.2)), flip=f) for f in (False, True))
     if mood == "joyful":
@@ -73,7 +88,7 @@ def head(mood: str, ear: float, flop: float) -> str:
         at=(-34, -40),
         turn=flop,
     )
-    lift = 16 if mood == "scared" else 4
+    lift = 16 if mood in UNHAPPY else 4
     return "".join(
         [
             up,
@@ -106,14 +121,13 @@ def head(mood: str, ear: float, flop: float) -> str:
             ),
             down,
             group(eye(mood), at=(-27, 3)),
-            group(eye(mood), at=(27, 3)),
+            group(eye(mood), at=(27, 3), flip=mood == "stung"),
             *(
                 group(stroke(f"17,{-16 - lift / 2} 24,{-18 - lift / 8} 32,{-17 + lift / 6}", 4.4), flip=f)
                 for f in (False, True)
             ),
             mouth(mood),
-            shape("-11,11 0,8 11,11 8,19 0,23 -8,19", INK),
-            dot(-3, 12, 3.8, 1.7, SHELL, 0.8),
+            nose(mood),
         ]
     )
 
@@ -175,6 +189,6 @@ def smudge(mood: str = "hopeful") -> str:
             group(side, group(side, flip=True), fx="rough"),
             scarf,
             *shiver,
-            group(head(mood, pose.ear, pose.flop), at=(0, -112 if mood == "scared" else -118), turn=pose.tilt),
+            group(head(mood, pose.ear, pose.flop), at=(0, -112 if mood in UNHAPPY else -118), turn=pose.tilt),
         ]
     )
