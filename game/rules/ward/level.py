@@ -179,7 +179,21 @@ class Lure(Piece):
 
 
 AnyPiece = (
-    Creature | Nest | Rock | NoInk | Peg | Slope | Seesaw | Rope | Boulder | Platform | Wind | Water | Spikes | Fire | Lure
+    Creature
+    | Nest
+    | Rock
+    | NoInk
+    | Peg
+    | Slope
+    | Seesaw
+    | Rope
+    | Boulder
+    | Platform
+    | Wind
+    | Water
+    | Spikes
+    | Fire
+    | Lure
 )
 P = TypeVar("P", bound=Piece)
 

@@ -76,8 +76,12 @@ class Puzzle:
         return self.won
 
     @property
+    def seconds(self) -> float:
+        return self.ticks / RATE
+
+    @property
     def seconds_left(self) -> float:
-        return max(0, LAST_TICK - self.ticks) / RATE
+        return max(0.0, SECONDS - self.seconds)
 
     def pose(self, piece: int) -> Pose:
         return _pose(self.stage.bodies[piece])
@@ -104,7 +108,7 @@ class Puzzle:
         if self._harm.scorch and not self.burnt:
             self._burn(self._harm.scorch)
         self._move_platforms()
-        swarm.pour(self.ticks / RATE)
+        swarm.pour(self.seconds)
         motion = read_motion(self.stage.space)
         loads = self._loads = np.zeros((len(motion), 3))
         if swarm.count:

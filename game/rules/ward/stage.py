@@ -18,6 +18,7 @@ CREATURE_DENSITY = 0.02
 PLANK_DENSITY = 0.12
 PIVOT_FRICTION = 900.0  # torque for each unit of length: a see-saw stays as it is left until something weighs on it
 LINK_LENGTH, LINK_MASS = 34.0, 5.0
+SAG = 0.06  # of a rope's width
 APRON = 400.0
 
 
@@ -122,7 +123,9 @@ class Stage:
 
     def _fix(self, start: Point, end: Point, radius: float, layer: Layer, friction: float = 1.0) -> None:
         ground = self.space.static_body
-        self.add(Circle(ground, radius, start) if start == end else Segment(ground, start, end, radius), layer, friction)
+        self.add(
+            Circle(ground, radius, start) if start == end else Segment(ground, start, end, radius), layer, friction
+        )
         self.fixed.append(((start, end), radius))
 
     def _boulder(self, at: Point, radius: float) -> Body:
@@ -150,7 +153,8 @@ class Stage:
             self.space.add(SlideJoint(ground, boulder, rope.start, (0, 0), 0, span))
             return
         count = max(2, round(span / LINK_LENGTH))
-        knots = [between(rope.start, rope.end, step / count) for step in range(count + 1)]
+        line = [(between(rope.start, rope.end, step / count), step / count) for step in range(count + 1)]
+        knots = [(x, y + 4 * share * (1 - share) * SAG * abs(rope.end[0] - rope.start[0])) for (x, y), share in line]
         links = self.ropes[index] = []
         for a, b in pairwise(knots):
             link = self.add_body(b)

@@ -42,7 +42,9 @@ class Swarm:
         self._prying = np.zeros_like(self._heavy)
         self.masses = np.where(self._heavy, HEAVY_MASS, 1.0)[:, None]
         self._lifts = np.where(self._heavy, HEAVY_LIFT, LIFT)
-        pace = [birth.nest.speed * (HEAVY_PACE if birth.heavy else self._random.uniform(0.85, 1)) for birth in self.births]
+        pace = [
+            birth.nest.speed * (HEAVY_PACE if birth.heavy else self._random.uniform(0.85, 1)) for birth in self.births
+        ]
         speeds = np.array(pace).reshape(-1, 1)
         self.cruise = speeds * (1 - WEAVE / 2)
         self.weaves = self._weaves() * speeds * WEAVE
@@ -74,7 +76,9 @@ class Swarm:
             _, heavy, nest = self.births[self.count]
             angle, out = self._random.uniform(0, math.tau), self._random.uniform(0, NEST_RADIUS / 2)
             x, y = math.cos(angle), math.sin(angle)
-            body = self._stage.add_body((nest.at[0] + x * out, nest.at[1] + y * out), HEAVY_MASS if heavy else 1, math.inf)
+            body = self._stage.add_body(
+                (nest.at[0] + x * out, nest.at[1] + y * out), HEAVY_MASS if heavy else 1, math.inf
+            )
             body.velocity = (x * nest.speed / 2, y * nest.speed / 2)
             self._stage.add(Circle(body, HEAVY_RADIUS if heavy else WASP_RADIUS), Layer.WASP, friction=0.0)
             self.count += 1

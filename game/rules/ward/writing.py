@@ -53,5 +53,7 @@ def _values(value: Any) -> str:
 def _fill(line: str) -> str:
     """Break a long list of points between two of them."""
     words = line.replace(" ", "\0").replace("),\0(", "), (") if '"' not in line else line.replace(" ", "\0")
-    lines = textwrap.wrap(words, COLUMNS, initial_indent="  ", subsequent_indent="    ", break_long_words=False, break_on_hyphens=False)
+    lines = textwrap.wrap(
+        words, COLUMNS, initial_indent="  ", subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
     return "\n".join(lines).replace("\0", " ")
