@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
+
+FORMAT = 1
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 
@@ -15,6 +17,7 @@ class Quality(StrEnum):
 
 
 class Settings(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
     quality: Quality = Quality.MEDIUM
     filters_off: tuple[str, ...] = ()
     particles: Share = 1.0
@@ -25,3 +28,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     music_volume: Share = 0.7
     ambience_volume: Share = 0.7
     effects_volume: Share = 0.8
+
+    def changed(self, **values: object) -> "Settings":
+        return structs.replace(self, **values)

@@ -43,11 +43,12 @@ NO_OPENGL = (
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], *, onscreen: bool, fullscreen: bool = False) -> None:
+    def __init__(self, size: tuple[int, int], *, onscreen: bool) -> None:
         load_prc_file_data("inkhound", CONFIG)
         self.pipe = _open_pipe(onscreen)
         self.engine = GraphicsEngine.get_global_ptr()
-        self.output = self._open(size, onscreen, fullscreen)
+        self.output = self._open(size, onscreen)
+        self._windowed_size = size
         self.output.set_clear_color((0, 0, 0, 1))
         self.onscreen = self.output if isinstance(self.output, GraphicsWindow) else None
         gsg = self.output.get_gsg()
@@ -56,7 +57,7 @@ class Window:
             raise MissingEquipment(NO_OPENGL)
         self.software = any(name in gsg.driver_renderer.casefold() for name in SOFTWARE_RASTERISERS)
 
-    def _open(self, size: tuple[int, int], onscreen: bool, fullscreen: bool) -> GraphicsOutput:
+    def _open(self, size: tuple[int, int], onscreen: bool) -> GraphicsOutput:
         pixels = FrameBufferProperties()
         pixels.set_rgba_bits(8, 8, 8, 0)
         pixels.rgb_color = True
@@ -64,7 +65,6 @@ class Window:
         shape = WindowProperties()
         shape.set_size(*size)
         shape.title = "Inkhound"
-        shape.fullscreen = fullscreen
         kind = GraphicsPipe.BF_require_window if onscreen else GraphicsPipe.BF_refuse_window
         output = self.engine.make_output(self.pipe, "inkhound", 0, pixels, shape, kind)
         self.engine.open_windows()
@@ -81,12 +81,12 @@ class Window:
     def closed(self) -> bool:
         return self.onscreen is not None and self.onscreen.is_closed()
 
-    def set_fullscreen(self, fullscreen: bool, windowed_size: tuple[int, int]) -> None:
+    def set_fullscreen(self, fullscreen: bool) -> None:
         if self.onscreen and self.onscreen.is_fullscreen() != fullscreen:
             shape = WindowProperties()
             shape.fullscreen = fullscreen
             desktop = self.pipe.get_display_width(), self.pipe.get_display_height()
-            shape.set_size(*(desktop if fullscreen else windowed_size))
+            shape.set_size(*(desktop if fullscreen else self._windowed_size))
             self.onscreen.request_properties(shape)
 
     def draw(self) -> None:

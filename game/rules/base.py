@@ -1,0 +1,83 @@
+"""The four things that every part of the rules is made of: commands, effects, events and modes."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from game.problems import Problem
+from game.rules.phrase import Phrase
+from game.scroll import Action
+
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+TICKS_A_SECOND = 60
+
+
+class Command(Struct, frozen=True, tag=True):
+    """Something that the player does, by any device or script. It is plain data, so it can be recorded."""
+
+    def run(self, world: "World") -> None:
+        """Change the state, or raise `Refused` without having changed it."""
+        raise NotImplementedError
+
+
+class Refused(Exception):
+    def __init__(self, why: Phrase) -> None:
+        super().__init__(why.template)
+        self.why = why
+
+
+class Effect(Action):
+    """Something that content does. One frozen dataclass serves both the Ink tag `name:a:b` and Scroll's `:name(a, b)`."""
+
+    def apply(self, world: "World") -> None:
+        """Hand the work to the part that owns it. Raise `Unfit` if content asked for what cannot be done."""
+        raise NotImplementedError
+
+
+class Start(Effect):
+    """An effect that pushes a mode. A story or handler that asks for one waits for its result."""
+
+
+class Unfit(Exception):
+    """An effect named something that is not there. The router reports it at the effect's place, and play goes on."""
+
+    def __init__(self, what: str, fix: str = "") -> None:
+        super().__init__(what)
+        self.what, self.fix = what, fix
+
+
+class Mode(Struct, tag_field="mode"):
+    """A layer of play on the stack in State. Give each a `tag`, which names it in saves."""
+
+    def tick(self, world: "World") -> None:
+        """One fixed step, while this mode is on top."""
+
+    def resume(self, world: "World", result: str) -> None:
+        """The mode above has finished."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that has happened, for views to show. Nothing in the rules listens."""
+
+
+@dataclass(frozen=True)
+class Refusal(Event):
+    why: Phrase
+
+
+@dataclass(frozen=True)
+class Mistake(Event):
+    """Something is wrong in content, and play went on without it."""
+
+    problem: Problem
+
+
+@dataclass(frozen=True)
+class Fault(Event):
+    """Something is wrong in content, and a story or handler had to stop."""
+
+    problem: Problem

@@ -1,0 +1,70 @@
+"""Everything that the packs define, read once and never changed."""
+
+from functools import cached_property
+
+from game import ink, scroll
+from game.packs import BASE, Kind, Packs
+from game.problems import Place, suggest
+from game.rules.base import Effect, Start, Unfit
+from game.rules.duel import dialect as duel
+from game.rules.dungeon import dialect as dungeon
+from game.rules.story import dialect as story
+from game.rules.story.effects import TellKnot
+from game.rules.story.options import MARKS
+from game.rules.story.schema import Campaign
+from game.rules.ward import dialect as ward
+
+EFFECTS: tuple[type[Effect], ...] = (*story.EFFECTS, *dungeon.EFFECTS, *ward.EFFECTS, *duel.EFFECTS)
+TAGS = (*EFFECTS, *MARKS)
+_STARTS = {effect.keyword.casefold() for effect in EFFECTS if issubclass(effect, Start)}
+DIALECTS = (story.DIALECT, dungeon.dialect(EFFECTS), ward.DIALECT, duel.DIALECT)
+
+
+class Content:
+    def __init__(self, packs: Packs) -> None:
+        self.packs = packs
+        sources = [scroll.Source(packs.owner(file), file.label, file.text()) for file in packs.under(Kind.SCROLL)]
+        self.library = scroll.load(sources, DIALECTS)
+        self._ink_packs = {file.label: packs.owner(file) for file in packs.under(Kind.INK)}
+
+    @cached_property
+    def program(self) -> ink.Program:
+        """Every pack's Ink as one story. A mod's knots are named `mod:knot`, so that two mods cannot collide."""
+        sources = []
+        for file in self.packs.under(Kind.INK):
+            pack = self.packs.owner(file)
+            sources.append(ink.Source(file.path, file.text(), file.label, "" if pack == BASE else pack))
+        return ink.compile_sources(sources)
+
+    @property
+    def opening(self) -> Effect:
+        """What New game starts. The last campaign defined wins, so a mod can bring its own."""
+        campaigns = self.library.all(Campaign)
+        if not campaigns:
+            raise self.packs.need(Kind.SCROLL, "narrative/campaign").error("defines no campaign", "add one")
+        return TellKnot(campaigns[-1].opening)
+
+    def knot(self, typed: str) -> str:
+        """The full name of a knot or stitch. A mod's can go without its pack, unless two mods have one of that name."""
+        knots = self.program.knots
+        if typed in knots:
+            return typed
+        found = sorted(
+            knot for knot in knots if typed.casefold() in (knot.casefold(), knot.casefold().rpartition(":")[2])
+        )
+        if len(found) > 1:
+            raise Unfit(f"several knots are named `{typed}`", f"write one of {', '.join(found)}")
+        if not found:
+            raise Unfit(f"there is no knot `{typed}`", suggest(typed, knots))
+        return found[0]
+
+    def starts_mode(self, tag: str) -> bool:
+        return "".join(tag.partition(":")[0].split()).casefold() in _STARTS
+
+    def parse(self, words: str, place: Place) -> Effect:
+        """Read `name:a:b`, as in an Ink tag. Raises ContentError."""
+        name, *parts = words.split(":")
+        effect = scroll.parse_action(name, parts, place, TAGS, self.library, self._ink_packs.get(place.file, ""))
+        if not isinstance(effect, Effect):
+            raise TypeError(f"{type(effect)} is not an effect")
+        return effect

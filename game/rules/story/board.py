@@ -1,0 +1,56 @@
+"""Maps and investigations: choices that stand at places and cost points."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.phrase import Phrase, say
+from game.rules.story.options import AtPlace, Option, Refuse
+from game.rules.story.schema import Investigation, Map, Site
+
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+
+class Board:
+    def __init__(self, world: "World") -> None:
+        self._world, self._library = world, world.content.library
+
+    @property
+    def map(self) -> Map | None:
+        """The map that has a place on offer."""
+        offered = {site.ref for site in self._sites()}
+        return next((map for map in self._library.all(Map) if any(site.ref in offered for site in map.sites)), None)
+
+    def site(self, option: Option) -> Site | None:
+        mark = option.mark(AtPlace)
+        return self._library[mark.place] if mark else None
+
+    def visited(self, site: Site) -> bool:
+        return bool(self._world.story.variable(site.visited))
+
+    def refusal(self, option: Option) -> Phrase | None:
+        """Why the option cannot be taken now. Points are kept back for required places, so no day can be lost."""
+        if mark := option.mark(Refuse):
+            return Phrase(mark.why)
+        site, map = self.site(option), self.map
+        if site is None or map is None:
+            return None
+        points = self._world.story.number(map.points)
+        owed = [other for other in self._sites() if other.required and not self.visited(other) and other is not site]
+        if site.cost > points:
+            return say("You have no looks left.") if isinstance(map, Investigation) else say("There is no time left.")
+        if owed and (site.last or (not site.required and points - site.cost < sum(other.cost for other in owed))):
+            first = next(other for other in self._world.story.options if self.site(other) is owed[0])
+            return say("You must go here first: {place}", place=first.words)
+        return None
+
+    def pay(self, option: Option) -> bool:
+        """True if it cost anything."""
+        story, site, map = self._world.story, self.site(option), self.map
+        if site is None or map is None:
+            return False
+        story.keep(site.visited, True)
+        story.keep(map.points, story.number(map.points) - site.cost)
+        return site.cost > 0
+
+    def _sites(self) -> list[Site]:
+        return [site for option in self._world.story.options if (site := self.site(option))]

@@ -1,0 +1,62 @@
+"""Notices when a stat, a relation or a side story's lock has changed, so that writers need not say so."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.rules.phrase import Phrase, say
+from game.rules.story.events import Toast
+from game.rules.story.schema import MEASURES, Person, SideStory, Stat
+from game.scroll import Library
+
+MEASURE_NAMES = dict(
+    zip(
+        MEASURES,
+        (say("affection"), say("trust"), say("stance"), say("fear"), say("ideals"), say("hostility")),
+        strict=True,
+    )
+)
+
+
+@dataclass(frozen=True)
+class _Watched:
+    variable: str
+    rose: Toast
+    fell: Toast | None = None
+
+
+class Watch:
+    def __init__(self, library: Library, declared: Callable[[str], bool], number: Callable[[str], float]) -> None:
+        self._number = number
+        self._watched = [watched for watched in _everything(library) if declared(watched.variable)]
+        self._values = self._read()
+
+    def changes(self) -> list[Toast]:
+        """Since the last call."""
+        before, self._values = self._values, self._read()
+        changed = [
+            watched.rose if new > old else watched.fell
+            for watched, old, new in zip(self._watched, before, self._values, strict=True)
+            if new != old
+        ]
+        return [toast for toast in changed if toast]
+
+    def _read(self) -> list[float]:
+        return [self._number(watched.variable) for watched in self._watched]
+
+
+def _everything(library: Library) -> list[_Watched]:
+    watched = []
+    for stat in library.all(Stat):
+        name = Phrase(stat.title)
+        watched.append(
+            _Watched(stat.variable, Toast(say("{stat} rose", stat=name)), Toast(say("{stat} fell", stat=name)))
+        )
+    for person in library.all(Person):
+        for measure, name in MEASURE_NAMES.items():
+            who, seal = Phrase(person.title), person.seal[:1]
+            rose = Toast(say("{person}’s {measure} rose", person=who, measure=name), seal=seal)
+            fell = Toast(say("{person}’s {measure} fell", person=who, measure=name), seal=seal)
+            watched.append(_Watched(person.variable(measure), rose, fell))
+    for story in library.all(SideStory):
+        watched.append(_Watched(story.unlocked, Toast(Phrase(story.title), say("New side story in your journal"))))
+    return watched

@@ -1,0 +1,74 @@
+"""Content and State together, with the four parts of the rules, the mode stack and the router of effects."""
+
+from collections import deque
+
+from game.problems import Place, Problem
+from game.rules.base import Effect, Event, Mistake, Unfit
+from game.rules.content import Content
+from game.rules.duel.rules import DuelRules
+from game.rules.dungeon.rules import DungeonRules
+from game.rules.dungeon.state import FloorMode
+from game.rules.state import AnyMode, State
+from game.rules.story.rules import StoryRules
+from game.rules.ward.rules import WardRules
+
+DEEPEST_STACK = 32
+
+
+class World:
+    """Each part's rules hold only what can be derived from State, so loading a save is building a new World."""
+
+    def __init__(self, content: Content, state: State) -> None:
+        self.content, self.state = content, state
+        self.events: deque[Event] = deque()
+        self.story = StoryRules(self)
+        self.dungeon = DungeonRules(self)
+        self.wards = WardRules(self)
+        self.duels = DuelRules(self)
+
+    @property
+    def mode(self) -> AnyMode | None:
+        return self.state.modes[-1] if self.state.modes else None
+
+    @property
+    def on_floor(self) -> bool:
+        return isinstance(self.mode, FloorMode)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def apply(self, effect: Effect, place: Place | None = None) -> bool:
+        """The one router, for tags and handlers alike. False if the effect was a mistake, reported at `place`."""
+        try:
+            effect.apply(self)
+        except Unfit as unfit:
+            self.emit(Mistake(Problem(place or Place(effect.keyword), unfit.what, unfit.fix)))
+            return False
+        return True
+
+    def push(self, mode: AnyMode) -> None:
+        if len(self.state.modes) >= DEEPEST_STACK:
+            raise Unfit(f"more than {DEEPEST_STACK} stories, floors and puzzles are open", "let one end first")
+        self.state.modes.append(mode)
+
+    def finish(self, result: str) -> None:
+        """End the top mode, and tell the one below how it went."""
+        self.state.modes.pop()
+        if self.state.modes:
+            self.state.modes[-1].resume(self, result)
+
+    def abandon(self) -> None:
+        """Drop every mode, with no results."""
+        self.story.abandon()
+        self.state.modes.clear()
+
+    def tick(self) -> None:
+        state = self.state
+        state.tick += 1
+        if state.modes:
+            state.modes[-1].tick(self)
+
+    def snapshot(self) -> State:
+        """State, made whole for saving or hashing. Between snapshots the Ink runtime holds its own share."""
+        self.story.write_back()
+        return self.state

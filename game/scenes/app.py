@@ -1,0 +1,186 @@
+"""The game on a screen: it runs the frame, and hands scenes what they use."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from panda3d.core import WindowProperties
+
+from game.audio.mixer import Mixer
+from game.play.game import Game
+from game.play.session import Session
+from game.play.settings import Settings
+from game.play.words import Words
+from game.render.pictures import Pictures
+from game.render.window import Window
+from game.rules.base import Command, Event
+from game.rules.content import Content
+from game.scenes.director import Director
+from game.scenes.manager import Scene, SceneManager
+from game.scenes.notices import Notices
+from game.scenes.registry import SCENES
+from game.scenes.scope import SceneScope
+from game.scenes.table import TABLE, SceneId
+from game.scope import Scope, Signal
+from game.ui.actions import Action, Pointer
+from game.ui.fonts import Fonts
+from game.ui.input import Input
+from game.ui.kit import Kit
+
+
+class App:
+    def __init__(self, window: Window, session: Session, *, audible: bool) -> None:
+        self.window, self.session = window, session
+        self.scope = Scope()
+        self.time = 0.0  # cosmetic seconds; the rules never see them
+        self.running = True
+        self.events = Signal[Event]()
+        self.frames = Signal[float]()
+        self.relaid = Signal[None]()  # the window's size, the language or the text size changed
+        self.settings_changed = Signal[Settings]()
+        self.scopes: list[SceneScope] = []
+        self.cursor_hiders: list[SceneScope] = []
+        self.dungeon: Any = None  # the live view of the dungeon, while a base scene shows one
+
+        packs = session.content.packs
+        self.pictures = Pictures(packs)
+        self.scope.defer(self.pictures.close)
+        self.mixer = Mixer(packs, self.settings, audible=audible)
+        self.scope.defer(self.mixer.close)
+        words = Words(packs, self.settings.language)
+        self.kit = Kit(window.output, Fonts(packs), self.pictures.get, words, self.mixer.play)
+        self.kit.text_scale = self.settings.text_scale
+        self._size = window.size
+        self.kit.resize(*self._size)
+        self.scene_layer = self.kit.root.attach_new_node("scenes")
+
+        self.input = Input(self.kit, window.onscreen)
+        self.input.actions.connect(self._take_actions)
+        self.input.pointer.connect(self._take_pointer)
+        self._cursor_hidden = False
+        self._unheard: deque[Event] = deque()
+        self.scope.defer(session.events.connect(self._unheard.append))
+        self.manager = SceneManager(TABLE, SceneId.BOOT)
+        self.scope.defer(self.manager.close)
+        self.director = Director(self)
+        self.switch(SceneId.BOOT)
+
+    @cached_property
+    def notices(self) -> Notices:
+        return Notices(self.scope, self)
+
+    @property
+    def content(self) -> Content:
+        return self.session.content
+
+    @property
+    def settings(self) -> Settings:
+        return self.session.settings
+
+    @property
+    def game(self) -> Game:
+        if self.session.game is None:
+            raise RuntimeError("no game is being played")
+        return self.session.game
+
+    def send(self, command: Command) -> bool:
+        """State changes at once; events and any change of scene follow when the present update ends."""
+        return self.game.send(command) is None
+
+    def switch(self, id: SceneId, **details: object) -> None:
+        """Replace the base scene. `details` go to the new scene's constructor."""
+        self.manager.switch(id, self._builder(id, details))
+        if id is not SceneId.BOOT:
+            self.notices.lift_curtain()
+
+    def open(self, id: SceneId, **details: object) -> None:
+        self.manager.push(id, self._builder(id, details))
+
+    def close(self, id: SceneId) -> None:
+        self.manager.pop(id)
+
+    def change_settings(self, settings: Settings) -> None:
+        before = self.settings
+        self.session.change_settings(settings)
+        self.mixer.settings = settings
+        self.window.set_fullscreen(settings.fullscreen)
+        if (settings.language, settings.text_scale) != (before.language, before.text_scale):
+            self.kit.words, self.kit.text_scale = Words(self.content.packs, settings.language), settings.text_scale
+            self._lay_out()
+        self.settings_changed.emit(settings)
+
+    def frame(self, dt: float) -> None:
+        self.input.poll(dt)
+        for _ in range(self.manager.steps_due(dt)):
+            self.step()
+        self.animate(dt)
+        self.window.draw()
+
+    def step(self) -> None:
+        """One fixed step of the rules, unless a menu has paused them, and of the scenes."""
+        if self.session.game and not self.manager.paused:
+            self.session.game.tick()
+        self.settle()
+        self.manager.fixed_update()
+        self.settle()
+
+    def animate(self, dt: float) -> None:
+        """Move everything that is only for show."""
+        self.time += dt
+        if self.window.size != self._size:
+            self._size = self.window.size
+            self.kit.resize(*self._size)
+            self._lay_out()
+        self.settle()
+        with self.manager.updating():
+            self.pictures.update(dt)
+            self.manager.update(dt)
+            self.frames.emit(dt)
+        self.settle()
+        self.mixer.update(dt)
+        self._show_cursor(not (self.scopes and self.scopes[-1] in self.cursor_hiders))
+
+    def settle(self) -> None:
+        """Bring the scenes into line with the mode stack, then let them hear what has happened."""
+        self.director.follow()
+        while self._unheard:
+            with self.manager.updating():
+                self.events.emit(self._unheard.popleft())
+            self.director.follow()
+
+    def _builder(self, id: SceneId, details: dict[str, object]) -> Callable[[Scope], Scene]:
+        def build(owner: Scope) -> Scene:
+            scope = SceneScope(self)
+            owner.defer(scope.close)
+            return SCENES[id](scope, self, **details)
+
+        return build
+
+    def _lay_out(self) -> None:
+        self.relaid.emit(None)
+        self.manager.resize()
+
+    def _take_actions(self, meanings: tuple[Action, ...]) -> None:
+        with self.manager.updating():
+            if not any(self.scopes[-1].take_action(action) for action in meanings):
+                self._take_leftover(meanings[0])
+        self.settle()
+
+    def _take_leftover(self, action: Action) -> None:
+        if action in (Action.BACK, Action.PAUSE) and self.manager.can_push(SceneId.PAUSE):
+            self.open(SceneId.PAUSE)
+        elif action is Action.FULLSCREEN:
+            self.change_settings(self.settings.changed(fullscreen=not self.settings.fullscreen))
+
+    def _take_pointer(self, pointer: Pointer) -> None:
+        with self.manager.updating():
+            self.scopes[-1].take_pointer(pointer)
+        self.settle()
+
+    def _show_cursor(self, visible: bool) -> None:
+        if self.window.onscreen and self._cursor_hidden == visible:
+            self._cursor_hidden = not visible
+            shape = WindowProperties()
+            shape.cursor_hidden = not visible
+            self.window.onscreen.request_properties(shape)

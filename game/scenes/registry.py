@@ -1,0 +1,24 @@
+"""What builds each scene in the table."""
+
+from collections.abc import Callable
+
+from game.scenes import duel, floor, story, ward
+from game.scenes.boot import BootScene
+from game.scenes.gallery import GalleryScene
+from game.scenes.manager import Scene
+from game.scenes.pause import PauseScene
+from game.scenes.settings import SettingsScene
+from game.scenes.table import SceneId
+from game.scenes.title import TitleScene
+
+SCENES: dict[SceneId, Callable[..., Scene]] = {
+    SceneId.BOOT: BootScene,
+    SceneId.TITLE: TitleScene,
+    SceneId.GALLERY: GalleryScene,
+    SceneId.PAUSE: PauseScene,
+    SceneId.SETTINGS: SettingsScene,
+    **story.SCENES,
+    **floor.SCENES,
+    **ward.SCENES,
+    **duel.SCENES,
+}
