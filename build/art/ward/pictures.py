@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from build.art.palette import CINNABAR
 from build.art.picture import Picture
 from build.art.scenery import grass, pine
 from build.art.smudge import smudge
@@ -28,12 +27,9 @@ _PICTURES = {
     "veil.png": Picture(centred(scroll.veil, scroll.WIDTH, scroll.HEIGHT).draw, (scroll.WIDTH, scroll.HEIGHT), 0.5),
     "border.png": centred(scroll.border, scroll.WIDTH, 20),
     "roller.png": centred(scroll.roller, 48, 672),
-    "flourish.png": centred(scroll.flourish, 60, 24),
     "brush.png": centred(scroll.cursor, 24, 180),
     "pot.png": centred(scroll.pot, 56, 56),
     "swipe.png": centred(scroll.swipe, 320, 24),
-    "star.png": centred(partial(scroll.star, CINNABAR), 80, 80),
-    "star_lost.png": centred(partial(scroll.star, "#b9ad9c"), 80, 80),
     "impact.png": centred(scroll.impact, 56, 56),
     "rock.jpg": centred(ribbons.rock, *ribbons.ROCK, grain=True),
     "edge.png": centred(ribbons.edge, ribbons.RUN, 20),

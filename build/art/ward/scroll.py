@@ -1,7 +1,7 @@
 """The hand scroll that a ward is painted on, and the tools that lie on it."""
 
 from build.art.brush import FLAT, NAIL, dry, stroke
-from build.art.ornaments import cloud, seal
+from build.art.ornaments import cloud
 from build.art.palette import CINNABAR, GOLD, INK, LACQUER, MIST, OCHRE, PAPER, SHELL, WHITE
 from build.art.scenery import peak
 from build.art.svg import fade, glow, group, rect, shape, text
@@ -59,10 +59,6 @@ def roller() -> str:
     )
 
 
-def flourish() -> str:
-    return cloud(-17, 4, 0.7)
-
-
 def cursor() -> str:
     """A brush, standing on its tip."""
     return group(
@@ -92,10 +88,6 @@ def pot() -> str:
 def swipe() -> str:
     """One dry pass in white, for the game to tint and bend: the ink left, the countdown, a hint."""
     return dry("-160,0 0,0 170,0", 20, WHITE, press=FLAT, dryness=0.38, hair=1.3)
-
-
-def star(colour: str) -> str:
-    return seal(0, 0, 72, "★", 0, colour)
 
 
 def impact() -> str:
