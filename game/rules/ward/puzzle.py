@@ -22,6 +22,7 @@ STEER_TICKS = 3
 PLAN_TICKS = 15
 TOLERANCE = 1.2  # how far the stroke's body may stray from what was drawn
 SAMPLE_SPACING = 12.0
+HEAVE_SPEED = 240.0
 NO_POINTS = np.zeros((0, 2))
 
 
@@ -127,13 +128,14 @@ class Puzzle:
         moving = np.concatenate([NO_POINTS, *(_pose(body).place(skin) for body, skin in self._obstacles)])
         free = self._open_air & ~flow.cells(moving)
         if self.won:
-            self._siege.tactic = None
+            self._siege.adopt(Tactic.HUNT)
             self._hunt = self._lure = self._ways_to([nest.at for nest in self.ward.all(level.Nest)], 2, free)
             return
         if self.swarm.lured:
             self._lure = self._ways_to([lure.at for lure in self.ward.all(level.Lure)], 3, free)
         prey = flow.grow(flow.cells(np.array([body.position for _, body in self._creatures]).reshape(-1, 2)))
-        self._hunt = self._siege.plan(prey, free, wasps[self.swarm.lured :], self.stroke_pose().place(self._samples))
+        hunters, stroke = slice(self.swarm.lured, None), self.stroke_pose().place(self._samples)
+        self._hunt = self._siege.plan(prey, free, wasps[hunters], self.swarm.heavy[hunters], stroke)
 
     def _ways_to(self, places: list[Point], spread: int, free: flow.Cells) -> flow.Codes:
         return self._siege.ways(flow.grow(flow.cells(np.array(places)), spread), free)[0]
@@ -148,7 +150,7 @@ class Puzzle:
             self.happenings.append(("pry", (x, y)))
         lift = self.swarm.pry(positions, headings, (x, y))
         # Wings pull less the faster they already rise, which keeps a light stroke from being flung.
-        lift *= min(1.0, max(0.0, 1 + self._body.velocity_at_world_point((x, y)).y / 120))
+        lift *= min(1.0, max(0.0, 1 + self._body.velocity_at_world_point((x, y)).y / HEAVE_SPEED))
         middle = self._body.local_to_world(self._body.center_of_gravity)
         self._loads[self.swarm.first_row - 1] += (0.0, -lift, -lift * (x - middle.x))
 

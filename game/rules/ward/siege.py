@@ -1,74 +1,83 @@
-"""What the swarm means to do: hunt through any gap, and when shut out batter the stroke, gather at an end and heave."""
+"""What the swarm means to do: hunt through any gap; when shut out, batter the stroke, gather at an end and heave."""
 
-from enum import Enum
-from itertools import cycle
+from enum import Enum, auto
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.rules.ward import flow
 from game.rules.ward.flow import Cells, Codes
 from game.rules.ward.geometry import Floats
+from game.rules.ward.swarm import CREW, GRIP_REACH
+
+BATTER_PLANS, MOST_GATHER_PLANS, HEAVE_PLANS = 3, 10, 6
+REMEMBERED = 8
 
 
 class Tactic(Enum):
-    """The value is how many plans it lasts."""
-
-    BATTER = 3
-    GATHER = 4
-    HEAVE = 5
+    HUNT = auto()
+    BATTER = auto()
+    GATHER = auto()
+    HEAVE = auto()
 
 
 class Siege:
     """`grip` is the index of the point of the stroke that the wasps gather at, or heave."""
 
     def __init__(self) -> None:
-        self.tactic: Tactic | None = None
+        self.tactic = Tactic.HUNT
         self.grip: int | None = None
-        self._round = cycle([tactic for tactic in Tactic for _ in range(tactic.value)])
+        self._plans = 0
         self._side = 0.0
         self._floods: dict[tuple[Cells, Cells], tuple[Codes, Cells]] = {}
+        self._outside: Cells = 0
 
     def ways(self, goal: Cells, free: Cells) -> tuple[Codes, Cells]:
         """`flow.flood`, remembered: most of the time nothing has moved by a whole cell since the last plan."""
         if (goal, free) not in self._floods:
-            if len(self._floods) > 8:
+            if len(self._floods) > REMEMBERED:
                 self._floods.clear()
             self._floods[goal, free] = flow.flood(goal, free)
         return self._floods[goal, free]
 
-    def plan(self, prey: Cells, free: Cells, wasps: Floats, stroke: Floats) -> Codes:
+    def plan(self, prey: Cells, free: Cells, wasps: Floats, heavy: NDArray[np.bool_], stroke: Floats) -> Codes:
         """The heading for every cell."""
         codes, open_to_prey = self.ways(prey, free)
-        swarm = flow.cells(wasps) & free
-        shut_out = swarm & ~open_to_prey
+        shut_out = flow.cells(wasps) & free & ~open_to_prey
+        self._plans += 1
+        if not len(stroke) or (self.tactic is Tactic.HEAVE and self._plans > HEAVE_PLANS):
+            self.adopt(Tactic.HUNT)
         if not shut_out:
-            # Those who have lifted the stroke hold it up while the others go under.
-            self._adopt(next(self._round) if self.tactic is Tactic.HEAVE else None)
-            if self.tactic is not Tactic.HEAVE:
-                self._adopt(None)
+            if self.tactic is not Tactic.HEAVE:  # those who have raised the stroke hold it while others go under
+                self.adopt(Tactic.HUNT)
             return codes
-        outside = self._region(shut_out, free)
-        self._adopt(next(self._round))
-        if self.tactic is not Tactic.BATTER and self.grip is None:
-            self.grip = self._choose_grip(outside, wasps, stroke)
-        target = prey if self.grip is None or not len(stroke) else flow.cells(stroke[self.grip : self.grip + 1])
-        siege_codes, _ = self.ways(flow.nearest(outside, target), outside)
-        return np.where(flow.unpack(open_to_prey), codes, siege_codes)
+        if shut_out & ~self._outside or flow.grow(self._outside) & free != self._outside:
+            self._outside = flow.fill(shut_out, free)
+        target = flow.nearest(self._outside, prey)
+        self._press(target, wasps, heavy, stroke)
+        if self.grip is not None:
+            target = flow.nearest(self._outside, flow.cells(stroke[self.grip : self.grip + 1]))
+        return np.where(flow.unpack(open_to_prey), codes, self.ways(target, self._outside)[0])
 
-    def _region(self, start: Cells, free: Cells) -> Cells:
-        for (_, known_free), (_, region) in self._floods.items():
-            if region == known_free and not start & ~region and flow.grow(region) & free == region:
-                return region
-        return flow.fill(start, free)
+    def adopt(self, tactic: Tactic, grip: int | None = None) -> None:
+        self.tactic, self.grip, self._plans = tactic, grip, 0
 
-    def _adopt(self, tactic: Tactic | None) -> None:
-        self.tactic = tactic
-        if tactic in (None, Tactic.BATTER):
-            self.grip = None
+    def _press(self, nearest: Cells, wasps: Floats, heavy: NDArray[np.bool_], stroke: Floats) -> None:
+        """Go on to the next tactic when this one has had its turn."""
+        if self.tactic is Tactic.HUNT:
+            if flow.grow(nearest, 8) & flow.cells(wasps):
+                self.adopt(Tactic.BATTER)
+        elif self.grip is None:
+            if self._plans >= BATTER_PLANS and (grip := self._choose_grip(wasps, stroke)) is not None:
+                self.adopt(Tactic.GATHER, grip)
+        elif self.tactic is Tactic.GATHER:
+            near = np.hypot(*(wasps - stroke[self.grip]).T) < GRIP_REACH * 1.3
+            if self._plans >= MOST_GATHER_PLANS or (near.sum() >= min(CREW / 2, len(wasps)) and near[heavy].all()):
+                self.adopt(Tactic.HEAVE, self.grip)
 
-    def _choose_grip(self, outside: Cells, wasps: Floats, stroke: Floats) -> int | None:
+    def _choose_grip(self, wasps: Floats, stroke: Floats) -> int | None:
         """The leftmost or rightmost point in reach, for leverage: first the nearer, then each in turn."""
-        in_reach = np.flatnonzero(flow.unpack(flow.grow(outside, 3))[flow.indices(stroke)])
+        in_reach = np.flatnonzero(flow.unpack(flow.grow(self._outside, 3))[flow.indices(stroke)])
         if not len(in_reach):
             return None
         self._side = -self._side or (1.0 if wasps[:, 0].mean() > stroke[:, 0].mean() else -1.0)

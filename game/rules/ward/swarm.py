@@ -16,12 +16,12 @@ from game.rules.ward.stage import GRAVITY, Layer, Stage
 
 POUR_SECONDS = 1.2
 AGILITY = 5.0  # how fast a wasp takes up the velocity that it wants, per second
-WEAVE = 0.4  # the share of its speed that it spends on weaving about
+WEAVE = 0.4  # how fast it weaves about, as a share of its speed
 WEAVE_STEPS = 40
-HEAVY_MASS, HEAVY_PACE = 4.0, 0.8
+HEAVY_MASS, HEAVY_PACE = 4.0, 0.9
 GRIP_REACH = 60.0
 CREW = 8  # no more than these get a hold
-LIFT, HEAVY_LIFT = 1300.0, 12000.0  # a full crew raises one end of a stroke 260 long; a heavy wasp adds 300 to that
+LIFT, HEAVY_LIFT = 1400.0, 13000.0  # a full crew raises one end of a stroke about 220 long; with a heavy wasp, 500
 
 
 class Birth(NamedTuple):
@@ -46,7 +46,7 @@ class Swarm:
             birth.nest.speed * (HEAVY_PACE if birth.heavy else self._random.uniform(0.85, 1)) for birth in self.births
         ]
         speeds = np.array(pace).reshape(-1, 1)
-        self.cruise = speeds * (1 - WEAVE / 2)
+        self.cruise = speeds
         self.weaves = self._weaves() * speeds * WEAVE
         self.lured = min(len(self.births), sum(lure.wasps for lure in ward.all(Lure)))
 
