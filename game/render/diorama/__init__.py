@@ -1,0 +1,11 @@
+"""The lit dungeon: stone, sprites, props, fire and moon, seen through the filter chain.
+Scenes use `Diorama` and the handles that it gives out; docs/rendering.md follows one frame."""
+
+from game.render.diorama.diorama import Diorama
+from game.render.diorama.fire import Sconce
+from game.render.diorama.glows import Glyph
+from game.render.diorama.props import Prop
+from game.render.diorama.sprites import Sprite
+from game.render.diorama.stage import Piece
+
+__all__ = ["Diorama", "Glyph", "Piece", "Prop", "Sconce", "Sprite"]

@@ -1,0 +1,42 @@
+"""The layout as arrays, from which any rectangle of tiles can be cut."""
+
+import numpy as np
+from panda3d.core import Texture
+
+from game.render.diorama.art import texture_of
+from game.render.meshes import Array
+from game.rules.dungeon.layout import Layout, Tile
+
+
+class Plan:
+    def __init__(self, layout: Layout) -> None:
+        self._tiles = np.frombuffer(layout.tiles, np.uint8).reshape(layout.height, layout.width)
+        self._pools = np.zeros(self._tiles.shape, bool)
+        for column, row in layout.pools:
+            self._pools[row, column] = True
+
+    def tiles(self, columns: range, rows: range) -> Array:
+        return _cut(self._tiles, columns, rows)
+
+    def pools(self, columns: range, rows: range) -> Array:
+        return _cut(self._pools, columns, rows)
+
+    def texture(self) -> Texture:
+        """See `plan` in shaders/lib/light.glsl."""
+        solid = self._tiles <= Tile.WALL
+        near_floor = (self._tiles == Tile.WALL) * 0.8 + ~solid
+        shade = solid + (self._tiles == Tile.PILLAR) * 0.6
+        return texture_of("plan", np.stack([self._pools, shade, near_floor, solid], axis=-1) * 255)
+
+
+def _cut(grid: Array, columns: range, rows: range) -> Array:
+    """Outside the floor the outermost tiles go on, and they are solid."""
+    return grid.take(rows, axis=0, mode="clip").take(columns, axis=1, mode="clip")
+
+
+def runs(mask: Array) -> tuple[Array, Array, Array]:
+    """The row, first column and length of each unbroken run of true values along the rows."""
+    padded = np.zeros((mask.shape[0], mask.shape[1] + 2), bool)
+    padded[:, 1:-1] = mask
+    rows, edges = np.nonzero(padded[:, 1:] != padded[:, :-1])
+    return rows[::2], edges[::2], edges[1::2] - edges[::2]

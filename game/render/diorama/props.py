@@ -1,0 +1,94 @@
+"""glTF models on the floor: lit, shadowed and animated."""
+
+from panda3d.core import NodePath, Shader
+
+from game.packs import Kind, Packs
+from game.render.diorama import pbr
+from game.render.diorama.stage import Piece, Stage
+from game.render.gltf import Figure, Map, Model
+
+IDLE = "idle"
+
+
+class Models:
+    def __init__(self, stage: Stage, packs: Packs) -> None:
+        self._shaders = stage.shaders
+        self._packs = packs
+        self._models: dict[str, Model] = {}
+        self._programs: dict[frozenset[Map], Shader] = {}
+
+    def get(self, id: str) -> Model:
+        if id not in self._models:
+            file = self._packs.need(Kind.MODEL, f"models/props/{id}")
+            self._models[id] = Model(file, self._packs, self._program)
+        return self._models[id]
+
+    def _program(self, maps: frozenset[Map]) -> Shader:
+        if maps not in self._programs:
+            source = self._shaders.source
+            self._programs[maps] = self._shaders.link(source("prop.vert"), pbr.fragment(maps) + source("prop.frag"))
+        return self._programs[maps]
+
+
+class Prop(Piece):
+    """Its `idle` clip loops by itself. Any other plays once and holds its end; a clip that it lacks is ignored."""
+
+    def __init__(self, stage: Stage, model: Model, scale: float) -> None:
+        self._figure = Figure(model)
+        self._clips = model.clips
+        self._root = NodePath("prop")
+        self._root.set_scale(scale)
+        self._figure.root.reparent_to(self._root)
+        # One node in two graphs: it moves and bends for the lights just as it does for the camera.
+        seen, casting = stage.scene.attach_new_node("prop"), stage.solids.attach_new_node("prop")
+        self._root.reparent_to(seen)
+        self._root.instance_to(casting)
+        super().__init__(stage, seen, casting)
+        self._place: tuple[float, ...] = ()
+        self._glow = -1.0
+        self._playing: dict[str, int] = {}  # the way that each clip is running
+        self._times: dict[str, float] = {}
+        self.glow(1.0)
+
+    def place(self, x: float, y: float, z: float = 0.0, turn: float = 0.0) -> None:
+        """`turn` is in degrees, anticlockwise from above; at 0 the model faces the camera."""
+        if (x, y, z, turn) != self._place:
+            self._place = x, y, z, turn
+            self._root.set_pos_hpr((x, -y, z), (turn, 0, 0))
+
+    def glow(self, amount: float) -> None:
+        """Scale the light that its materials give."""
+        if amount != self._glow:
+            self._glow = amount
+            self._nodes[0].set_shader_input("glow", amount)
+
+    def play(self, clip: str, *, backwards: bool = False) -> None:
+        """One that is under way turns round from where it has got to."""
+        if clip in self._clips:
+            if clip not in self._playing:
+                self._times[clip] = self._clips[clip].duration if backwards else 0.0
+            self._playing[clip] = -1 if backwards else 1
+
+    def hold(self, clip: str) -> None:
+        if clip in self._clips:
+            self._playing.pop(clip, None)
+            self._times[clip] = self._clips[clip].duration
+            self._figure.pose(self._clips[clip], self._times[clip])
+
+    def rest(self) -> None:
+        self._playing.clear()
+        self._times.clear()
+        self._figure.rest()
+
+    def update(self, time: float, dt: float) -> None:
+        idle = self._clips.get(IDLE)
+        if idle and self._shown and self._place:
+            # Another clip keeps what it has moved, so an open chest does not idle shut.
+            busy = [self._clips[name] for name, at in self._times.items() if at > 0]
+            self._figure.pose(idle, (time + self._place[0]) % (idle.duration or 1), besides=busy)
+        for name, way in list(self._playing.items()):
+            clip = self._clips[name]
+            at = self._times[name] = min(max(self._times[name] + way * dt, 0.0), clip.duration)
+            self._figure.pose(clip, at)
+            if at == (clip.duration if way > 0 else 0):
+                del self._playing[name]

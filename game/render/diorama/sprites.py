@@ -1,0 +1,90 @@
+"""Pixel-art figures that face the camera, take the light and cast their outlines."""
+
+from functools import cache
+
+import numpy as np
+from panda3d.core import Geom
+
+from game.render.diorama.art import TEXELS_A_METRE
+from game.render.diorama.shadows import SEEN_BY_TORCH
+from game.render.diorama.stage import Layer, Piece, Stage, Vector
+from game.render.meshes import enclose, triangles, unculled, vertices
+
+IDLE_FRAMES, WALK_FRAMES, ROWS = 2, 4, 4
+IDLE_RATE, WALK_RATE = 2.0, 8.0
+FLASH_TIME = 0.25
+GRID = 4, 5  # the quads across and up, at whose corners a sprite is lit
+
+
+@cache
+def _grid() -> Geom:
+    across, up = GRID
+    places = [(x / across, y / up, 0) for y in range(up + 1) for x in range(across + 1)]
+    firsts = np.array([y * (across + 1) + x for y in range(up) for x in range(across)])
+    return triangles(vertices(vertex=places), firsts[:, None] + np.array([0, 1, across + 2, 0, across + 2, across + 1]))
+
+
+class Sprite(Piece):
+    def __init__(self, stage: Stage, sheet: str, bearer: bool) -> None:
+        self._art = stage.art
+        self._feet, self._cell, self._tint = Vector(), Vector(), Vector()
+        self._body = stage.drawn(Layer.SPRITES, stage.program("sprite"), _grid())
+        self._footing = stage.drawn(Layer.DECALS, stage.program("decal", "footing"), stage.card)
+        self._outline = unculled("outline", stage.card)
+        self._outline.reparent_to(stage.casters)
+        self._outline.set_shader(stage.program("outline"))
+        self._outline.set_two_sided(True)
+        if bearer:
+            self._outline.hide(SEEN_BY_TORCH)  # at arm's length, the shadow would cover half the room
+        super().__init__(stage, self._body, self._footing, self._outline)
+        for node in self._nodes:
+            node.set_shader_inputs(feet=self._feet.array, cell=self._cell.array, tint=self._tint.array)
+        self._sheet = ""
+        self._spot = (0.0, 0.0, 0.0)
+        self._row, self._walking, self._since = 0, False, 0.0
+        self._colour, self._flash = (1.0, 1.0, 1.0), 0.0
+        self.wear(sheet)
+
+    def wear(self, sheet: str) -> None:
+        if sheet != self._sheet:
+            art = self._art.get(f"sprites/{sheet}")
+            self._sheet = sheet
+            self._size = art.get_x_size() / (IDLE_FRAMES + WALK_FRAMES), art.get_y_size() / ROWS
+            self._body.set_shader_inputs(art=art, glow=self._art.glow(f"sprites/{sheet}"))
+            self._outline.set_shader_input("art", art)
+            self._stand()
+
+    def place(self, x: float, y: float, z: float = 0.0) -> None:
+        if (x, -y, z) != self._spot:
+            self._spot = x, -y, z
+            self._stand()
+
+    def pose(self, row: int, walking: bool) -> None:
+        """The rows of a sheet face down, left, right and up."""
+        if walking != self._walking:
+            self._since = 0.0
+        self._row, self._walking = row, walking
+
+    def tint(self, red: float, green: float, blue: float) -> None:
+        self._colour = red, green, blue
+
+    def flash(self) -> None:
+        self._flash = 1.0
+
+    def _stand(self) -> None:
+        x, y, z = self._spot
+        width, height = (side / TEXELS_A_METRE for side in self._size)
+        self._feet.set(x, y, z, 0.2 + width * 0.2)
+        for node in (self._body, self._footing, self._outline):
+            enclose(node, (x, y, z + height / 2), max(width, height) * 0.8)
+
+    def update(self, time: float, dt: float) -> None:
+        self._since += dt
+        if self._walking:
+            frame = IDLE_FRAMES + int(self._since * WALK_RATE) % WALK_FRAMES
+        else:
+            frame = int(time * IDLE_RATE + self._spot[0] * 0.37) % IDLE_FRAMES  # so that a crowd is not in step
+        width, height = self._size
+        self._cell.set(frame * width, (ROWS - 1 - self._row) * height, width, height)
+        self._tint.set(*self._colour, self._flash)
+        self._flash = max(0.0, self._flash - dt / FLASH_TIME)

@@ -1,0 +1,93 @@
+"""Offscreen buffers that draw into textures, in the order they were made."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from itertools import count
+
+from panda3d.core import (
+    Camera,
+    DisplayRegion,
+    FrameBufferProperties,
+    GraphicsBuffer,
+    GraphicsOutput,
+    GraphicsPipe,
+    NodePath,
+    SamplerState,
+    Texture,
+    WindowProperties,
+)
+
+from game.problems import MissingEquipment
+from game.render.window import NO_OPENGL, Window
+from game.scope import Scope
+
+Size = tuple[int, int]
+FIRST_SORT = -1000  # before the window, which is 0
+
+
+class Pixels(Enum):
+    BYTES = auto()
+    HALVES = auto()  # four signed floats
+    LIGHT = auto()  # three positive floats in 32 bits, with a depth buffer
+    DEPTH = auto()
+
+
+def blank(name: str, sampling: int = SamplerState.FT_linear) -> Texture:
+    texture = Texture(name)
+    texture.minfilter = texture.magfilter = sampling  # type: ignore[assignment]
+    texture.wrap_u = texture.wrap_v = texture.wrap_w = SamplerState.WM_clamp
+    return texture
+
+
+class Targets:
+    def __init__(self, scope: Scope, window: Window) -> None:
+        self._scope = scope
+        self._window = window
+        self._sorts = count(FIRST_SORT)
+
+    def buffer(self, texture: Texture, size: Size, pixels: Pixels, samples: int = 0) -> GraphicsBuffer:
+        wanted = FrameBufferProperties()
+        match pixels:
+            case Pixels.BYTES:
+                wanted.set_rgba_bits(8, 8, 8, 8)
+            case Pixels.HALVES:
+                wanted.set_rgba_bits(16, 16, 16, 16)
+            case Pixels.LIGHT:
+                wanted.set_rgba_bits(11, 11, 10, 0)
+        wanted.float_color = pixels in (Pixels.HALVES, Pixels.LIGHT)
+        wanted.depth_bits = 24 if pixels in (Pixels.LIGHT, Pixels.DEPTH) else 0
+        wanted.multisamples = samples
+        window = self._window
+        shape = WindowProperties(size=size)
+        flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+        buffer = window.engine.make_output(
+            window.pipe, texture.name, next(self._sorts), wanted, shape, flags, window.output.get_gsg(), window.output
+        )
+        if not isinstance(buffer, GraphicsBuffer):
+            raise MissingEquipment(NO_OPENGL)
+        self._scope.defer(lambda: window.engine.remove_window(buffer))
+        buffer.disable_clears()
+        plane = GraphicsOutput.RTP_depth if pixels is Pixels.DEPTH else GraphicsOutput.RTP_color
+        buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, plane)
+        return buffer
+
+    def show(self, output: GraphicsOutput, camera: NodePath[Camera]) -> DisplayRegion:
+        region = output.make_display_region()
+        region.camera = camera
+        self._scope.defer(lambda: output.remove_display_region(region))
+        return region
+
+    def paint(self, output: GraphicsOutput, root: NodePath) -> None:  # type: ignore[type-arg]
+        """Draw nodes whose shaders say where on the output they go."""
+        camera = NodePath(Camera("flat"))
+        camera.node().scene = root
+        root.set_depth_test(False)
+        root.set_depth_write(False)
+        root.set_two_sided(True)
+        self.show(output, camera)
+
+
+def fit(buffer: GraphicsBuffer, size: Size) -> None:
+    if tuple(buffer.size) != size:
+        buffer.set_size(*size)

@@ -1,0 +1,5 @@
+#include "filters/pass.glsl"
+
+void main() {
+    result = picture(uv) + vec4(texture(previous, uv).rgb * strength, 0.0);
+}

@@ -1,0 +1,5 @@
+#include "lib/stone.glsl"
+
+void main() {
+    result = stone();
+}

@@ -1,0 +1,13 @@
+#include "lib/stage.glsl"
+in vec4 p3d_Vertex;
+in vec4 places;
+out vec3 point;
+out vec2 texels;
+out vec2 atlas_at;
+
+void main() {
+    point = p3d_Vertex.xyz;
+    texels = places.xy * TEXELS_A_METRE;
+    atlas_at = places.zw;
+    gl_Position = on_screen(point);
+}

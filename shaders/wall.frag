@@ -1,0 +1,8 @@
+#include "lib/stone.glsl"
+#include "lib/hole.glsl"
+in vec3 point;
+
+void main() {
+    result = stone();
+    if (in_hole(point, hole.w)) discard;
+}
