@@ -1,13 +1,13 @@
-"""Roofs, and the halls stacked from them."""
+"""Roofs, the halls stacked from them, and lesser buildings."""
 
 from itertools import pairwise
 
 import numpy as np
 
-from build.art.brush import FLAT, dry, stroke
+from build.art.brush import BONE, FLAT, dry, stroke
 from build.art.curves import rand, rng, spline
-from build.art.palette import AMBER, GOLD, INK, LACQUER, PAPER
-from build.art.svg import dot, fade, group, inside, poly, rect
+from build.art.palette import AMBER, GOLD, INK, LACQUER, PAPER, SHELL, SLATE
+from build.art.svg import dot, fade, group, inside, poly, rect, shape
 
 
 def roof(y: float, half: float, height: float, ridge: float, colour: str) -> str:
@@ -112,3 +112,60 @@ def hall(
         out.append(storey(-58 * i - 3, w * 0.72, 47 if i == 0 else 32, colour, lit))
         out.append(roof(-58 * i, w, 52 if last else 31, w * (0.46 if last else 0.6), colour))
     return group(*out, at=(x, y), scale=scale)
+
+
+def pavilion(x: float, y: float, scale: float, colour: str) -> str:
+    """Open on all sides, under a pointed roof; (x, y) is the middle of its floor."""
+    posts = (stroke([(u, -62), (u, 0)], 5, LACQUER, press=FLAT) for u in (-42, -17, 17, 42))
+    rails = (stroke([(-46, v), (46, v)], 2.4, LACQUER, press=FLAT) for v in (-52, -14, -6))
+    return group(
+        rect(-42, -60, 84, 58, fade((0, AMBER, 0.9), (1, SHELL, 0.3))),
+        *posts,
+        *rails,
+        poly([(-52, 0), (52, 0), (60, 12), (-60, 12)], "#b9b4ac"),
+        stroke("-54,0 54,0", 2.4, colour, press=FLAT),
+        roof(-60, 68, 34, 26, colour),
+        rect(-22, -102, 44, 14, LACQUER),
+        roof(-98, 46, 44, 2, colour),
+        dot(0, -153, 7, 9, GOLD),
+        at=(x, y),
+        scale=scale,
+    )
+
+
+def house(x: float, y: float, half: float, scale: float, colour: str) -> str:
+    """Whitewashed, between stepped fire walls; (x, y) is the middle of its sill."""
+    gable = "".join(
+        rect(half - 9, top, width + 2, -top, colour, 0.7)
+        + rect(half - 8, top, width, -top, "#ece2cf")
+        + stroke([(half - 13, top), (half + width, top - 3)], 6, colour)
+        for top, width in ((-42, 34), (-62, 22), (-82, 12))
+    ) + stroke([(half + 26, -40), (half + 26, 0), (0, 0)], 1.6, colour, 0.7)
+    tiles = (stroke([(u, -70), (u * 1.04, -40)], 1.6, PAPER, 0.35) for u in np.arange(4 - half, half, 6))
+    return group(
+        rect(-half, -40, half * 2, 40, fade((0, "#a9a096", 1), (0.5, SHELL, 1))),
+        rect(-half, -72, half * 2, 34, colour),
+        *tiles,
+        gable,
+        group(gable, flip=True),
+        rect(-9, -28, 18, 28, "#4a2a22"),
+        *(dot(u * half, -20, 8.5, None, colour) + dot(u * half, -20, 6.5, None, AMBER) for u in (-0.6, 0.6)),
+        stroke([(-half, 0), (half, 0)], 2.4, colour, press=FLAT),
+        at=(x, y),
+        scale=scale,
+    )
+
+
+def bridge(x: float, y: float, scale: float) -> str:
+    """One high marble arch; (x, y) is on the water beneath it."""
+    deck = "-120,0 -70,-22 -30,-50 0,-56 30,-50 70,-22 120,0"
+    arch = "40,0 28,-28 0,-40 -28,-28 -40,0"
+    return group(
+        shape(f"{deck}! {arch.replace(',0', ',0!')} -120,0!", fade((0, SHELL, 1), (1, "#b9b4ac", 1))),
+        stroke(deck, 3, SLATE, press=BONE),
+        stroke(arch, 4.5, SLATE, press=FLAT),
+        group(stroke(deck, 2, SLATE, press=FLAT), at=(0, -10)),
+        *(stroke([(u, v), (u, v - 15)], 2.8, SLATE, press=FLAT) for u, v in spline(deck)[2::7]),
+        at=(x, y),
+        scale=scale,
+    )

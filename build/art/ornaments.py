@@ -3,6 +3,7 @@
 import numpy as np
 
 from build.art.brush import FLAT, dry, stroke
+from build.art.curves import Array
 from build.art.palette import CINNABAR, GOLD, INK, LACQUER, MIST, SHELL
 from build.art.svg import dot, glow, group, rect, shape, text
 
@@ -41,6 +42,11 @@ def cloud(x: float, y: float, scale: float = 1, fill: str = GOLD, flip: bool = F
         "-2,9 18,7 38,3 62,7",
     )
     return group(*(stroke(c, 2.4, fill) for c in lines), at=(x, y), scale=scale, flip=flip)
+
+
+def curls(places: Array) -> str:
+    """A gilt border: one curl at each place."""
+    return "".join(group(stroke("-6,4 -5,-4 3,-5 5,1 0,2", 2, GOLD), at=place) for place in places)
 
 
 def tassel(x: float, y: float, length: float, fill: str = CINNABAR) -> str:

@@ -1,10 +1,12 @@
 """Mountains, trees and mist, each grown from a few numbers."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from build.art.brush import BOUGH, NAIL, dry, stroke
 from build.art.curves import noise, pick, rand, rng, spline
-from build.art.palette import CINNABAR, INK, PAPER
+from build.art.palette import CINNABAR, INK, JADE, PAPER
 from build.art.svg import dot, fade, glow, group, inside, poly
 
 
@@ -123,3 +125,24 @@ def grass(x: float, y: float) -> str:
 def mist(*banks: tuple[float, float, float, float], colour: str = "#f4e2c4") -> str:
     """Banks of mist, each given as a centre and two radii."""
     return group(*(glow(x, y, w, h, colour) for x, y, w, h in banks), fx="mist")
+
+
+def willow(x: float, y: float, size: float, colour: str = JADE) -> str:
+    fronds = []
+    for _ in range(46):
+        reach, top = rand(-58, 58), rand(-120, -78)
+        tip = (reach * 1.15 + 5, top + rand(50, 92))
+        fronds.append(stroke([(reach * 0.2, top + 18), (reach * 0.7, top), (reach, top + 22), tip], 2.2, colour, 0.7))
+    trunk = stroke("0,4 -7,-30 3,-60 -2,-96", 10, INK, 0.85, BOUGH, 0.4)
+    return group(glow(0, -68, 76, 58, colour, 0.45), trunk, *fronds, at=(x, y), scale=size)
+
+
+def bamboo(x: float, y: float, height: float, lean: float, colour: str) -> str:
+    joints = np.column_stack([x + lean * np.linspace(0, 1, 7) ** 1.6, y - np.linspace(0, height, 7)])
+    stems = (stroke([a, np.add(b, (0, 2))], height / 48, colour, press=(1, 0.7, 0.7, 1)) for a, b in pairwise(joints))
+    leaves = (
+        group(stroke("0,0 3,16 0,38", 6.5, colour, rand(0.5, 1)), at=joint + rand(-22, 22, 2), turn=rand(-80, 80))
+        for joint in joints[2:]
+        for _ in range(6)
+    )
+    return "".join([*stems, *leaves])

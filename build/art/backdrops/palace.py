@@ -1,11 +1,30 @@
 """The palace at sunset, among its mountains."""
 
-from build.art.curves import seed
-from build.art.halls import hall
-from build.art.palette import AMBER, CINNABAR, PAPER, SLATE
+from build.art.brush import stroke
+from build.art.curves import pick, rand, rng, seed
+from build.art.halls import bridge, hall, house, pavilion
+from build.art.palette import AMBER, CINNABAR, JADE, PAPER, SHELL, SLATE
 from build.art.picture import Picture
-from build.art.scenery import bird, mist, peak, pine, plum
+from build.art.scenery import bird, mist, peak, pine, plum, willow
 from build.art.svg import dot, fade, glow, group, rect
+
+
+def lake() -> str:
+    water = rect(-20, 470, 1320, 270, fade((0, "#86a8a8", 0), (0.3, "#86a8a8", 0.55), (1, "#4f6f80", 0.85)))
+    sunlight = (
+        stroke([(640 - reach, y), (640 + reach + rand(-20, 20), y)], 5, "#e8783f", 0.6)
+        for y, reach in zip(range(536, 660, 11), rand(20, 70, 12), strict=True)
+    )
+    ripples = (stroke([(x, y), (x + rand(40, 130), y)], 2, SHELL, 0.6) for x, y in rand((0, 520), (1240, 715), (60, 2)))
+    pads = (
+        dot(rng.normal(x, 60), y, (y - 440) / 8, (y - 440) / 28, pick(JADE, "#35625b"), 0.85)
+        for x in (130, 330, 1160)
+        for y in rand(548, 700, 12)
+    )
+    banks = (
+        stroke(bank, 26, "#56655a", 0.7, shake=0.5) for bank in ("500,506 610,512 740,530", "880,532 1000,524 1200,526")
+    )
+    return group(water, *banks, fx="wash") + group(*sunlight, *ripples, *pads, fx="rough")
 
 
 def palace() -> str:
@@ -33,18 +52,21 @@ def palace() -> str:
     )
     distant = group(
         hall(745, 330, 62, 4, 0.5, "#5a6078", False, 0.88),
-        hall(640, 345, 130, 1, 0.5, "#5a6078", False),
-        hall(850, 365, 130, 2, 0.5, "#5a6078", False),
-        hall(200, 365, 130, 2, 0.55, "#4a5268", False),
+        hall(650, 350, 220, 1, 0.4, "#5a6078", False),
+        hall(860, 372, 84, 2, 0.55, "#5a6078", False, 0.5),
+        hall(214, 372, 100, 1, 0.55, "#4a5268", False),
         fx="rough",
     )
     throne = group(hall(420, 318, 190, 2, 1, "#2c3144"), fx="rough")
     wings = group(
         pine(262, 452, 1.0, "#26343c"),
         pine(306, 456, 0.6, "#4a5a60"),
-        pine(596, 446, 0.85, "#26343c"),
-        hall(710, 440, 130, 1, 0.8, "#2c3144"),
-        hall(90, 450, 150, 2, 0.95),
+        pine(536, 484, 0.85, "#26343c"),
+        house(990, 520, 70, 0.85, "#2c3144"),
+        willow(1130, 520, 1.25),
+        pavilion(636, 504, 0.92, "#2f5a52"),
+        bridge(812, 530, 0.9),
+        hall(80, 462, 130, 3, 0.85, "#5a3c22", taper=0.72),
         fx="rough",
     )
     branch = plum(
@@ -58,7 +80,6 @@ def palace() -> str:
             ("76,126 140,150", 4),
         ]
     )
-    wall = group(hall(850, 480, 240, 1, 0.6, "#3a4054"), fx="rough", opacity=0.8)
     return "".join(
         [
             sky,
@@ -70,10 +91,10 @@ def palace() -> str:
             mist((700, 392, 330, 50), (180, 410, 260, 44)),
             throne,
             mist((420, 416, 380, 46)),
-            wall,
+            lake(),
             wings,
             mist(
-                (230, 352, 150, 20), (600, 366, 130, 18), (40, 520, 240, 44), (500, 520, 620, 70), (860, 470, 200, 44)
+                (230, 352, 150, 20), (600, 366, 130, 18), (60, 540, 240, 34), (420, 480, 260, 30), (1150, 530, 190, 20)
             ),
             branch,
             *(bird(x, y, s) for x, y, s in ((560, 140, 1), (590, 118, 0.8), (532, 120, 0.7), (726, 112, 0.6))),

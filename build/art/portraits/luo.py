@@ -2,6 +2,7 @@
 
 from build.art.brush import BONE, FLAT, LEAF, stroke
 from build.art.curves import spline
+from build.art.ornaments import curls
 from build.art.palette import CINNABAR, GOLD, INK, JADE, LACQUER, OCHRE, SHELL, WHITE
 from build.art.portraits.dress import neck, repeat, robe, sleeves
 from build.art.portraits.face import LINE, MOODS, ROUGE, Eyes, Mood, creases, ear, eyes, mouth, sittings, strands, sweat
@@ -35,7 +36,7 @@ def cap() -> str:
             ),
             group(stroke(top, 4.5, press=BONE), fx="rough"),
             stroke(band, 30, "#22202a", press=FLAT, shake=0.03),
-            *(group(stroke("-6,4 -5,-4 3,-5 5,1 0,2", 2, GOLD), at=p) for p in spline(band, step=14)[1:-1]),
+            curls(spline(band, step=14)[1:-1]),
             rect(258, 160, 22, 20, GOLD),
             rect(261, 163, 16, 14, "#d9ecd9"),
         ]

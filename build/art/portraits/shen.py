@@ -2,6 +2,7 @@
 
 from build.art.brush import BONE, FLAT, NAIL, stroke
 from build.art.curves import rand, spline
+from build.art.ornaments import curls
 from build.art.palette import CINNABAR, GOLD, INK, JADE, LACQUER, SHELL, SLATE
 from build.art.portraits.dress import neck, robe
 from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, ear, eyes, sittings, strands
@@ -183,10 +184,7 @@ def body() -> str:
                     "272,390 255,432 251,500 257,600",
                 )
             ),
-            *(
-                group(stroke("-6,4 -5,-4 3,-5 5,1 0,2", 2, GOLD), at=p)
-                for p in spline("388,385 395,420 380,496 358,590", step=17)
-            ),
+            curls(spline("388,385 395,420 380,496 358,590", step=17)),
             fan(),
             shape(sleeve, fade((0, "#c53e2b", 1), (1, "#5d1a22", 1))),
             roundel(268, 606),
