@@ -66,6 +66,10 @@ class Evaluator:
         self.steps = 0
         self._depth = 0
 
+    @property
+    def running(self) -> bool:
+        return self._depth > 0
+
     def run(self, handler: Handler[Any], queries: object, perform: Callable[[Any], object]) -> bool:
         """Hands each action to `perform`, if the condition holds. Tells whether it did."""
         if not self._depth:

@@ -1,0 +1,65 @@
+"""All that content can say to duels."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.rules.base import Effect, Start, Unfit
+from game.rules.duel.actions import ACTIONS
+from game.rules.duel.auras import CombatStatus, Skill, Status, Summon
+from game.rules.duel.kinds import Card, Character, Duel, Guardian, Reaction, Technique
+from game.rules.duel.queries import Viewpoint
+from game.rules.phrase import Phrase, say
+from game.rules.story.events import Toast
+from game.scroll import Dialect, Handle
+
+if TYPE_CHECKING:
+    from game.rules.world import World
+
+
+@dataclass(frozen=True)
+class StartDuel(Start, name="duel"):
+    """Starts a duel. Its result is `won`, or `lost` if the player walks away."""
+
+    duel: Handle[Duel]
+
+    def apply(self, world: "World") -> None:
+        world.duels.start(world.content.library[self.duel])
+
+
+@dataclass(frozen=True)
+class GiveCard(Effect, name="card"):
+    """Gives a card for nothing, unless it is owned already."""
+
+    card: Handle[Card]
+
+    def apply(self, world: "World") -> None:
+        card, deck = world.content.library[self.card], world.duels.deck
+        if card.evidence:
+            raise Unfit(f"`{card.name}` comes with its evidence", "give that with `evidence`")
+        if card not in deck.owned:
+            deck.gain(card)
+            world.emit(Toast(say("New card: {card}", card=Phrase(card.label))))
+
+
+@dataclass(frozen=True)
+class JoinAlly(Effect, name="ally"):
+    """Lets the player choose this character as their ally in duels."""
+
+    character: Handle[Character]
+
+    def apply(self, world: "World") -> None:
+        character = world.content.library[self.character]
+        if character.hero:
+            raise Unfit(f"`{character.name}` is the hero", "name another character")
+        if character not in world.duels.deck.allies:
+            world.state.duels.allies.append(character.ref)
+            world.emit(Toast(say("{ally} will stand with you in duels", ally=Phrase(character.label))))
+
+
+EFFECTS: tuple[type[Effect], ...] = (StartDuel, GiveCard, JoinAlly)
+
+DIALECT = Dialect(
+    kinds=(Duel, Character, Guardian, Skill, Card, Technique, Status, CombatStatus, Summon, Reaction),
+    actions=ACTIONS,
+    queries=Viewpoint,
+)
