@@ -52,6 +52,6 @@ def test_skin_and_shape_key_clips_bend_the_mesh(name):
     for frame in (0, control.get_num_frames() // 2):
         control.pose(frame)
         character.force_update()
-        [geom] = model.find("**/+Character/**/+GeomNode").node().get_geoms()
+        geom = model.find("**/+Character/**/+GeomNode").node().get_geom(0)
         arrays.append(geom.get_animated_vertex_data(True).get_array(0).get_handle().get_data())
     assert arrays[0] != arrays[1]
