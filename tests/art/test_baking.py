@@ -32,4 +32,6 @@ def test_the_palette_does_not_band_a_translucent_gradient(tmp_path):
     original = Picture(lambda: rect(0, 0, 8, 600, paint), (8, 600), density=1).render()
     save(original, tmp_path / "fade.png")
     with Image.open(tmp_path / "fade.png") as saved:
-        assert np.abs(np.asarray(saved.convert("RGBA"), int) - np.asarray(original)).max() <= 3
+        error = np.abs(np.asarray(saved.convert("RGBA"), int) - np.asarray(original))
+    assert error[..., :3].max() <= 3
+    assert error[..., 3].max() <= 5  # alpha above 250 is rounded up to solid

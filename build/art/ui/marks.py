@@ -13,7 +13,7 @@ from build.art.svg import group, shape
 def band(width: float, height: float, tail: float) -> str:
     """A stroke that is solid until `tail` from its end, where the hairs part."""
     y, dries = height / 2, width - tail
-    body = height * 0.86
+    body = height * 0.8
     hairs = [
         stroke(
             [(dries - 30, y + v * body), (dries + tail * rand(0.3, 1) * (1 - 1.6 * v * v), y + v * body * 0.9)],
@@ -25,8 +25,8 @@ def band(width: float, height: float, tail: float) -> str:
         for v in np.linspace(-0.45, 0.45, 17)
     ]
     return group(
-        dry([(2, y + 1), (width * 0.4, y - 0.5), (dries + 20, y)], height * 0.92, WHITE, press=FLAT, dryness=0.3),
-        stroke([(7, y + 1), (width * 0.4, y), (dries + 4, y)], body, WHITE, press=(0.9, 1, 1, 1, 1), shake=0.03),
+        dry([(2, y + height / 60), (width * 0.4, y), (dries + 20, y)], height * 0.84, WHITE, press=FLAT, dryness=0.3),
+        stroke([(7, y), (width * 0.4, y), (dries + 4, y)], body, WHITE, press=(0.9, 1, 1, 1, 1), shake=0.03),
         *hairs,
         fx="rough",
     )
@@ -57,7 +57,7 @@ PICTURES = {
     "ui/bar.png": Picture(lambda: band(300, 20, 22), (300, 20)),
     "ui/seal.png": Picture(lambda: group(stamp(59, 59, WHITE), at=(32, 32)), (64, 64)),
     "ui/seal_tall.png": Picture(lambda: group(stamp(59, 106, WHITE), at=(32, 56)), (64, 112)),
-    "ui/cloud.png": Picture(lambda: cloud(17, 23, 1, WHITE), (80, 36)),
+    "ui/cloud.png": Picture(lambda: cloud(19, 23, 0.96, WHITE), (80, 36)),
     "ui/rule.png": Picture(lambda: stroke("1,3 300,2.8 599,3", 3.6, WHITE), (600, 6)),
     "ui/dot.png": Picture(blot, (32, 32)),
     "ui/ring.png": Picture(ring, (96, 96)),

@@ -24,9 +24,9 @@ def box() -> str:
     return "".join(
         [
             group(
-                shape("-30,22! 300,17 800,13 1310,16! 1310,220! -30,220!", INK),
-                dry("-40,21 400,16 900,12", 24, press=FLAT, dryness=0.75),
-                dry("1320,16 900,13 380,17", 26, press=FLAT, dryness=0.8),
+                shape("-30,24! 300,20 800,17 1310,19! 1310,220! -30,220!", INK),
+                dry("-40,23 400,19 900,16", 24, press=FLAT, dryness=0.75),
+                dry("1320,19 900,17 380,20", 26, press=FLAT, dryness=0.8),
                 fx="rough",
             ),
             group(*(peak(x, 210, w, h, SLATE, 0.5, backing=INK) for x, w, h in hills), fx="wash"),
