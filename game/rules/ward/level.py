@@ -206,11 +206,15 @@ class Ward(Definition):
     title: Text = ""
     caption: Annotated[Text, Attr("The line under the sheet.")] = ""
     hint: Annotated[Text, Attr("Shown with the traced hint.")] = ""
-    order: Annotated[int, Attr("Its place among its pack's wards.")] = 1000
+    order: Annotated[int, Attr("Its place among its pack's wards, which unlock in turn.")] = 1000
     ink: Annotated[float, Attr("The longest stroke.", least=50, most=MOST_INK)] = 900.0
     marks: Annotated[Point, Attr("The most ink that earns two stars, and three.", least=0)] = (700.0, 500.0)
     pieces: tuple[AnyPiece, ...] = ()
     solution: Annotated[Stroke, Attr("A winning stroke, which the hint traces.", least=0, most=WIDTH)] = ()
+
+    @property
+    def pack(self) -> str:
+        return self.ref.partition(":")[0]
 
     def all(self, kind: type[P]) -> list[P]:
         return [piece for piece in self.pieces if isinstance(piece, kind)]

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from pymunk import Body
 
+from game.rules.base import TICKS_A_SECOND
 from game.rules.ward import elements, flow, level
 from game.rules.ward.geometry import Floats, Pose, between, resample, simplify
 from game.rules.ward.harm import Harm, Loss
@@ -15,8 +16,7 @@ from game.rules.ward.siege import Siege, Tactic
 from game.rules.ward.stage import Stage
 from game.rules.ward.swarm import Swarm
 
-RATE = 60
-LAST_TICK = SECONDS * RATE
+LAST_TICK = SECONDS * TICKS_A_SECOND
 SUBSTEPS = 2  # with one, fast wasps cross a stroke between steps
 STEER_TICKS = 3
 PLAN_TICKS = 15
@@ -64,7 +64,7 @@ class Puzzle:
         space = self.stage.space
         write_loads(space, self._loads)
         for _ in range(SUBSTEPS):
-            space.step(1 / (RATE * SUBSTEPS))
+            space.step(1 / (TICKS_A_SECOND * SUBSTEPS))
         self.ticks += 1
         if not self.won:
             self.loss = self._harm.first
@@ -78,7 +78,7 @@ class Puzzle:
 
     @property
     def seconds(self) -> float:
-        return self.ticks / RATE
+        return self.ticks / TICKS_A_SECOND
 
     @property
     def seconds_left(self) -> float:
@@ -176,8 +176,8 @@ class Puzzle:
 
     def _move_platforms(self) -> None:
         for platform, body in self._platforms:
-            share = (1 - math.cos(math.pi * (self.ticks + STEER_TICKS) / RATE / platform.seconds)) / 2
-            body.velocity = (between(platform.at, platform.to, share) - body.position) * (RATE / STEER_TICKS)
+            share = (1 - math.cos(math.pi * (self.ticks + STEER_TICKS) / TICKS_A_SECOND / platform.seconds)) / 2
+            body.velocity = (between(platform.at, platform.to, share) - body.position) * (TICKS_A_SECOND / STEER_TICKS)
 
     def _burn(self, at: Point) -> None:
         self.burnt = True
