@@ -21,10 +21,11 @@ def door() -> Model:
     roof = box((1.24, 0.14, 0.52), tiles, taper=0.7).at(y=2) + rod(0.04, 1.0, p.GOLD, p.GOLD).at(y=2.16)
     frame = _frame(p.LACQUER, replace(p.JADE, base=0.8).inlaid(p.band(KEY_FRET), p.GOLD)) + roof
     face = p.LACQUER.inlaid(p.dots(4, 8), p.GOLD).inlaid(p.band(np.ones((3, 1), bool), 0.96), p.BRONZE)
-    knocker = medal(0.09, 0.12, p.GOLD, *[p.GOLD.inlaid(p.border(1), p.INK)] * 2)
+    ring = p.EMBER.inlaid(p.border(1), p.INK)  # a doorway lies in shadow, and the player must still find it
+    knocker = medal(0.09, 0.12, p.GOLD, ring, ring)
     parts = [Part("Frame", frame)]
     for name, side in (("Left", 1), ("Right", -1)):
-        leaf = box((0.405, 1.72, 0.06), p.LACQUER, face).at(0.205 * side, 0.02) + knocker.at(0.3 * side, 0.9)
+        leaf = box((0.41, 1.74, 0.06), p.LACQUER, face).at(0.205 * side) + knocker.at(0.3 * side, 0.9)
         swing = turning("y", (0, 0), (0.12, 4 * side), (0.5, 72 * side), (0.7, 91 * side), (0.8, 88 * side))
         parts.append(Part(name, leaf, (-0.41 * side, 0, 0), {"rotation": swing}))
     return Model(parts, "open")
