@@ -6,12 +6,13 @@ four shifts, whatever the number of cells.
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.ward.geometry import Floats, arc, resample
-from game.rules.ward.level import HEIGHT, WIDTH, Point
+from game.rules.ward.level import HEIGHT, WIDTH, Point, Stroke
 
 CELL = 10
 # A closed rim of cells lies outside the sheet, so that no shift wraps from one row into the next.
@@ -63,6 +64,12 @@ def skin(line: Sequence[Point], radius: float) -> Floats:
     if not radius:
         return middle
     return np.concatenate([middle + offset for offset in arc((0, 0), (radius, radius), steps=4)[1:]])
+
+
+@lru_cache(maxsize=2)
+def open_air(fixed: tuple[tuple[Stroke, float], ...]) -> Cells:
+    """The sheet less the skins of some thick lines. What they enclose is left in, since no flood can get there."""
+    return SHEET & ~cells(np.concatenate([np.zeros((0, 2)), *(skin(*line) for line in fixed)]))
 
 
 def grow(region: Cells, steps: int = 1) -> Cells:

@@ -1,7 +1,6 @@
 """One try at a ward, from the release of the stroke: the same ward, seed and stroke always run the same way."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from pymunk import Body
@@ -44,7 +43,7 @@ class Puzzle:
         self._platforms = [(piece, body) for piece, body in moving if isinstance(piece, level.Platform)]
         self._creatures = [(piece, body) for piece, body in moving if isinstance(piece, level.Creature)]
         self._obstacles = [(body, skin) for piece, body in moving if len(skin := _skin(piece))]
-        self._open_air = _open_air(tuple(self.stage.fixed))
+        self._open_air = flow.open_air(tuple(self.stage.fixed))
         self._body = Body()
         self._samples = self._loads = NO_POINTS
         self._hunt = self._lure = flow.unpack(0)
@@ -199,8 +198,3 @@ def _skin(piece: level.Piece) -> Floats:
         case level.Seesaw(length=length) | level.Platform(length=length):
             return flow.skin(((-length / 2, 0), (length / 2, 0)), level.PLANK_RADIUS)
     return NO_POINTS
-
-
-@lru_cache(maxsize=2)
-def _open_air(fixed: tuple[tuple[Stroke, float], ...]) -> flow.Cells:
-    return flow.SHEET & ~flow.cells(np.concatenate([NO_POINTS, *(flow.skin(*line) for line in fixed)]))

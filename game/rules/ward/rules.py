@@ -47,8 +47,8 @@ class WardRules:
         if (mode := self.mode) is None:
             return None
         if self._attempt is None or self._attempt.mode is not mode:
-            ward = self._find(mode)
-            self._attempt = ward and Attempt(mode, ward.as_found(self._world.dungeon.is_on, self._state.extra_ink))
+            ward, is_on = self._find(mode), self._world.dungeon.is_on
+            self._attempt = Attempt(mode, ward.as_found(is_on, self._state.extra_ink)) if ward else None
         return self._attempt
 
     @property
@@ -59,6 +59,10 @@ class WardRules:
     @property
     def can_skip(self) -> bool:
         return bool(self.mode and self.mode.losses >= SKIP_LOSSES and not self.mode.won)
+
+    @property
+    def stars_earned(self) -> int:
+        return sum(self._state.stars.values())
 
     def best(self, ref: str) -> int:
         return self._state.stars.get(ref, 0)

@@ -109,7 +109,7 @@ class Swarm:
     def thrust(self, headings: Floats, velocities: Floats, step: int) -> Floats:
         """The force of each wasp's wings."""
         count = self.count
-        push = headings * self.cruise[:count]
+        push: Floats = headings * self.cruise[:count]
         push += self.weaves[step % WEAVE_STEPS, :count]
         push -= velocities
         push *= AGILITY
