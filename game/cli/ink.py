@@ -1,0 +1,69 @@
+"""`inkhound ink`: play or search any Ink story in the terminal."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.packs.file import File
+from game.problems import ContentError
+
+if TYPE_CHECKING:
+    from game.ink import Program
+
+
+def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = subparsers.add_parser("ink", help="play or check any Ink story")
+    tools = parser.add_subparsers(required=True, metavar="TOOL")
+    player = tools.add_parser("play", help="play in the terminal, reading choice numbers from standard input")
+    player.set_defaults(run=play)
+    for tool in (player,):
+        tool.add_argument("file", type=Path, metavar="FILE.ink")
+        tool.add_argument("--seed", type=int, default=0, help="for RANDOM and shuffles (default: 0)")
+
+
+def play(options: argparse.Namespace) -> int:
+    from game.ink import Story
+    from game.ink.transcript import transcript
+
+    last = "\n"
+    try:
+        for text in transcript(Story(_compile(options.file), options.seed), _ask):
+            sys.stdout.write(text)
+            last = text or last
+    finally:
+        if not last.endswith("\n"):
+            print()
+        sys.stdout.flush()
+    return 0
+
+
+def _compile(path: Path) -> Program:
+    from game.ink import compile_story
+
+    def read(name: str) -> str:
+        try:
+            return File.loose(Path(name)).text()
+        except ContentError as error:
+            # A missing include is best told at the INCLUDE line, which the compiler knows.
+            if isinstance(error.__cause__, OSError) and Path(name) != path:
+                raise error.__cause__ from None
+            raise
+
+    program = compile_story(path.as_posix(), read)
+    for warning in program.warnings:
+        print(warning, file=sys.stderr)
+    return program
+
+
+def _ask(count: int) -> int | None:
+    sys.stdout.flush()
+    for line in sys.stdin:
+        answer = line.strip("\ufeff \t\r\n")
+        if answer.isdecimal() and len(answer) < 10 and 1 <= int(answer) <= count:
+            return int(answer) - 1
+        if answer:
+            print(f"`{answer}` is not a choice; type a number from 1 to {count}", file=sys.stderr)
+    return None

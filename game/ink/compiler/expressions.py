@@ -1,0 +1,206 @@
+"""Expressions become closures. A call becomes a step ahead of them, since a function may stop to show a line."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from game.ink.compiler.builder import Builder
+from game.ink.compiler.variables import binary, constant, read_global, read_temporary, write_temporary
+from game.ink.parser.syntax import Call, Expression, ListOf, Literal, Name, Operation, Piece, Quoted, TargetOf
+from game.ink.runtime.builtins import BUILTINS, UNARY
+from game.ink.runtime.control import Argument, Do, Invoke, InvokeExternal, miscounted
+from game.ink.runtime.machine import Evaluate, Machine
+from game.ink.runtime.operators import checked
+from game.ink.runtime.values import Fault, InkList, Item, ListType, Reference, Target, Value, describe
+from game.problems import Problem
+
+
+def _item_numbered(origin: ListType, number: Value) -> Value:
+    if not isinstance(number, int):
+        raise Fault(f"`{origin.name}(…)` was given {describe(number)}", "give it a whole number")
+    return InkList([origin.by_value[number]] if number in origin.by_value else [])
+
+
+def _unbound(name: str) -> Evaluate:
+    def fail(_: Machine) -> Value:
+        raise Fault(f"nothing provides EXTERNAL `{name}`", f"write `=== function {name}` as a fallback")
+
+    return fail
+
+
+class ExpressionCompiler(Builder, ABC):
+    @abstractmethod
+    def string(self, content: list[Piece]) -> Evaluate: ...
+
+    @abstractmethod
+    def initial_value(self, name: str) -> Value: ...
+
+    def expression(self, expression: Expression) -> Evaluate:
+        self.weight += 2
+        match expression:
+            case Name():
+                return self._name(expression)
+            case Literal(value):
+                return constant(checked(value))
+            case Operation(sign, [operand]):
+                unary, evaluate = UNARY[sign], self.expression(operand)
+                self.weight += 3
+                return lambda machine: unary(machine, evaluate(machine))
+            case Operation(sign, operands):
+                return binary(sign, *self._in_order(operands))
+            case Call():
+                return self.call(expression, wanted=True)
+            case Quoted(content):
+                return self.string(content)
+            case TargetOf(name):
+                return constant(self.target(name))
+            case ListOf([name]) if name.text not in self.names.items or self.is_variable(name.text):
+                return self._name(name)
+            case ListOf(names):
+                return constant(InkList(filter(None, map(self._item, names))))
+
+    def fixed(self, evaluate: Evaluate) -> Evaluate:
+        """Evaluate it now, for use after other steps have run."""
+        name = self.scratch()
+        self.emit(Do(write_temporary(name, evaluate, declares=True)))
+        return read_temporary(name)
+
+    def is_temporary(self, name: str) -> bool:
+        return name in self.scope.temporaries or (name in self.scope.inherited and not self.is_global(name))
+
+    def is_global(self, name: str) -> bool:
+        declared = self.names.globals.get(name)
+        return not declared[0].constant if declared else name in self.names.lists
+
+    def is_variable(self, name: str) -> bool:
+        return self.is_temporary(name) or self.is_global(name)
+
+    def unknown(self, name: Name, kind: str, known: Sequence[str], otherwise: str) -> None:
+        fix = self.closest(name.text, known, otherwise)
+        self.problems.append(Problem(name.place, f"there is no {kind} `{name.text}`", fix))
+
+    def target(self, name: Name) -> Target | None:
+        target = self.names.target(name.text, self.scope)
+        if target is None:
+            known = [*self.names.visible_targets(self.scope), "END", "DONE"]
+            fix = "drop the `->` before a variable" if self.is_variable(name.text) else f"add `=== {name.text} ===`"
+            self.unknown(name, "knot, stitch or label", known, fix)
+        return target
+
+    def destination(self, name: Name, arguments: Sequence[Expression], calling: bool) -> Target | Evaluate:
+        """What a divert or call leads to: a place that is checked now, or a variable that is checked in play."""
+        target = None if self.is_temporary(name.text) else self.names.target(name.text, self.scope)
+        if target is None and (self.is_temporary(name.text) or name.text in self.names.globals):
+            return self._name(name)
+        if target is None and calling:
+            functions = [each.name.rpartition(":")[2] for each in self.names.targets.values() if each.is_function]
+            known = [*functions, *BUILTINS, *self.names.externals]
+            self.unknown(name, "function", known, f"add `=== function {name.text}` or declare it EXTERNAL")
+        elif target is None:
+            self.target(name)
+        elif problem := self._misuse(name.text, target, arguments, calling):
+            self.problems.append(Problem(name.place, *problem))
+        return target or constant(None)
+
+    def arguments(self, arguments: Sequence[Expression]) -> list[Argument]:
+        self.weight += 10
+        values = self._in_order(arguments)
+        return [Argument(value, self._reference(each)) for each, value in zip(arguments, values, strict=True)]
+
+    def call(self, call: Call, wanted: bool) -> Evaluate:
+        name = call.name.text
+        if not self.needs_step(call):
+            return self._builtin(call)
+        step: Invoke
+        if name in self.names.externals:
+            self._count(call, self.names.externals[name])
+            has_fallback = self.names.target(name, self.scope)
+            fallback = self.destination(call.name, call.arguments, calling=True) if has_fallback else _unbound(name)
+            step = InvokeExternal(fallback, self.arguments(call.arguments), self.scope.within)
+            step.name = name
+        else:
+            target = self.destination(call.name, call.arguments, calling=True)
+            step = Invoke(target, self.arguments(call.arguments), self.scope.within)
+        step.into = self.scratch() if wanted else None
+        self.weight += 20
+        self.emit(step)
+        return read_temporary(step.into) if step.into else constant(None)
+
+    def needs_step(self, call: Call) -> bool:
+        return call.name.text not in BUILTINS and call.name.text not in self.names.lists
+
+    def _misuse(self, name: str, to: Target, arguments: Sequence[Expression], calling: bool) -> tuple[str, str] | None:
+        if calling and not (to.is_function and to is to.scopes[-1]):
+            return f"`{name}` is called but is not a function", f"declare it as `=== function {name}`, or divert to it"
+        if to.is_function and not calling:
+            return f"`{name}` is a function, so it cannot be diverted to", f"call it with `~ {name}()`"
+        if len(arguments) != len(to.parameters):
+            return miscounted(name, len(to.parameters), len(arguments))
+        for (parameter, by_reference), argument in zip(to.parameters, arguments, strict=True):
+            if by_reference and not self._reference(argument):
+                return f"`{name}` takes `{parameter}` by `ref`", "give it a variable"
+        return None
+
+    def _count(self, call: Call, wanted: int) -> None:
+        if len(call.arguments) != wanted:
+            self.problems.append(Problem(call.name.place, *miscounted(call.name.text, wanted, len(call.arguments))))
+
+    def _builtin(self, call: Call) -> Evaluate:
+        arguments = self._in_order(call.arguments)
+        self.weight += 10
+        if origin := self.names.lists.get(call.name.text):
+            if not arguments:
+                return constant(InkList((), (origin,)))
+            self._count(call, 1)
+            return lambda machine: _item_numbered(origin, arguments[0](machine))
+        wanted, run = BUILTINS[call.name.text]
+        self._count(call, wanted)
+        return lambda machine: run(machine, *[argument(machine) for argument in arguments])
+
+    def _has_steps(self, expression: Expression) -> bool:
+        match expression:
+            case Operation(_, operands):
+                return any(map(self._has_steps, operands))
+            case Call(_, arguments):
+                return self.needs_step(expression) or any(map(self._has_steps, arguments))
+        return isinstance(expression, Quoted)
+
+    def _in_order(self, operands: Sequence[Expression]) -> list[Evaluate]:
+        """A call may change what the operands to its left read, so those are evaluated before it."""
+        last_call = next((at for at in range(len(operands) - 1, 0, -1) if self._has_steps(operands[at])), 0)
+        return [
+            self.fixed(self.expression(operand)) if at < last_call else self.expression(operand)
+            for at, operand in enumerate(operands)
+        ]
+
+    def _reference(self, argument: Expression) -> Callable[[Machine], Reference] | None:
+        if not isinstance(argument, Name) or not self.is_variable(name := argument.text):
+            return None
+        if self.is_temporary(name):
+            return lambda machine: Reference(machine.depth, name)
+        return lambda _: Reference(None, name)
+
+    def _item(self, name: Name) -> Item | None:
+        items = self.names.items.get(name.text, [])
+        if not items:
+            self.unknown(name, "list item", list(self.names.items), "add it to a LIST")
+        elif len(items) > 1:
+            fix = "write " + " or ".join(f"`{item.full_name}`" for item in items[:3])
+            self.problems.append(Problem(name.place, f"more than one list has `{name.text}`", fix))
+        return items[0] if items else None
+
+    def _name(self, name: Name) -> Evaluate:
+        text = name.text
+        if self.is_temporary(text):
+            return read_temporary(text)
+        if self.is_global(text):
+            return read_global(text)
+        if text in self.names.globals:
+            return constant(self.initial_value(text))
+        if text in self.names.items:
+            return constant(InkList(filter(None, [self._item(name)])))
+        if target := self.names.target(text, self.scope):
+            return lambda machine: machine.visits.get(target, 0)
+        known = [*self.scope.temporaries, *self.names.globals, *self.names.lists, *self.names.items]
+        known += self.names.visible_targets(self.scope)
+        self.unknown(name, "variable", known, f"declare it with `VAR {text} = 0` or `~ temp {text} = 0`")
+        return constant(0)

@@ -1,0 +1,133 @@
+"""Steps that offer choices, and those at which the flow stops to wait for one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from game.ink.runtime.machine import Counted, Evaluate, Flow, Frame, Machine, Step, Temporaries
+from game.ink.runtime.output import is_blank, release
+from game.ink.runtime.values import Fault, truth
+from game.ink.runtime.wording import Fragment, Tag, Wording
+
+MOST_CHOICES = 10_000
+
+
+class Choice(Wording):
+    """A choice on offer, with the call stack that it carries on in."""
+
+    __slots__ = ("offer", "stack", "temporaries")
+    offer: Offer
+    temporaries: Temporaries
+    stack: Frame | None
+
+    def flow(self, spoken: bool = False) -> Flow:
+        return Flow(self.offer.taken, self.temporaries, self.stack, spoken=spoken)
+
+
+class Landing(Step):
+    """The start of a knot, a stitch, a label or a taken choice."""
+
+    __slots__ = ()
+    resumes = "start"
+
+
+class CloseChoice(Step):
+    """Keeps the text of a choice until its conditions, which Ink evaluates later, are known."""
+
+    __slots__ = ()
+
+    def run(self, machine: Machine) -> Step:
+        machine.worded.append(release(machine))
+        return self.next
+
+
+class Offer(Step):
+    """`first` is where evaluating this choice begins, and `group` is it and its siblings."""
+
+    __slots__ = ("condition", "counted", "fallback", "first", "fixed", "group", "once", "taken")
+    resumes = "choice"
+    first: Step
+    taken: Step
+    counted: Counted
+    group: list[Offer]
+
+    def __init__(
+        self,
+        condition: Evaluate | None,
+        once: bool,
+        fallback: bool,
+        fixed: tuple[str, list[Fragment], list[Tag]] | None,
+    ) -> None:
+        self.condition, self.once, self.fallback, self.fixed = condition, once, fallback, fixed
+
+    def run(self, machine: Machine) -> Step:
+        text, fragments, tags = self.fixed or machine.worded.pop()
+        if (self.condition and not truth(self.condition(machine))) or (self.once and self.counted in machine.visits):
+            return self.next
+        if len(machine.offers) >= MOST_CHOICES:
+            raise Fault(f"more than {MOST_CHOICES:,} choices are on offer", "give the loop that adds them a way out")
+        machine.fuel -= len(machine.offers) >> 4
+        choice = self.choice(text, fragments, tags)
+        choice.temporaries, choice.stack = machine.temporaries, machine.stack
+        machine.offers += (choice,)
+        return self.next
+
+    def choice(self, text: str, fragments: Sequence[Fragment], tags: Sequence[Tag]) -> Choice:
+        choice = Choice(text.strip(" \t"), tuple(tags), self, fragments)
+        choice.offer = self
+        return choice
+
+    def ahead(self) -> Iterable[Step]:
+        return (self.next, self.taken) if self.fallback else (self.next,)
+
+
+class Done(Step):
+    """Ends the thread. After the last thread the story waits for a choice, takes a fallback or ends."""
+
+    __slots__ = ()
+    resumes = "stop"
+
+    def run(self, machine: Machine) -> Step | None:
+        if thread := machine.threads:
+            _, machine.temporaries, machine.stack, machine.threads, _ = thread
+            return thread.fork.next
+        offers = machine.offers
+        if offers and offers[0].offer.fallback and all(choice.offer.fallback for choice in offers):
+            machine.set_flow(offers[0].flow(machine.spoken))
+            return offers[0].offer.taken
+        if machine.held:
+            machine.ran_out = True
+        elif machine.tags or (machine.out and not is_blank(machine.out)):
+            # The line goes out first; this step, being its own `next`, then runs again.
+            machine.at, machine.unfinished = self, True
+        else:
+            if not offers:
+                self.end(machine)
+            machine.set_flow(Flow(offers=offers))
+        return None
+
+    def end(self, machine: Machine) -> None:
+        machine.ending = self.place
+
+    def ahead(self) -> Iterable[Step]:
+        return ()
+
+
+class End(Done):
+    __slots__ = ()
+
+    def run(self, machine: Machine) -> Step | None:
+        machine.threads, machine.offers = None, ()
+        return super().run(machine)
+
+
+class RunOut(Done):
+    """Where the source says nothing of what comes next, which is fine so long as choices are waiting."""
+
+    __slots__ = ()
+
+    def end(self, machine: Machine) -> None:
+        if machine.stack:
+            raise Fault("dead end: the tunnel runs out of content", "end it with `->->`, or add a fallback choice")
+        fix = "add a divert, a fallback choice (`* ->`), `-> DONE` or `-> END`"
+        raise Fault("dead end: the story runs out of content", fix)

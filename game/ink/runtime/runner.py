@@ -1,0 +1,58 @@
+"""The loop that runs steps until a line is complete."""
+
+from game.ink.runtime.machine import FUEL, Flow, Machine, Step, runaway
+from game.ink.runtime.output import is_blank
+from game.ink.runtime.values import Fault
+from game.ink.runtime.wording import Line, tidy
+from game.problems import ContentError, Problem
+
+LINE_COST = 100
+# Enough for a loop that emptied the tank while looking ahead to be entered again, and so be named.
+RESERVE = 20_000
+
+
+def run(machine: Machine, step: Step, until: Step | None = None) -> None:
+    following: Step | None = step
+    try:
+        while following is not None and following is not until:
+            step = following
+            machine.fuel -= step.cost
+            if machine.fuel < 0:
+                raise runaway()
+            following = step.run(machine)
+    except Fault as fault:
+        if not machine.held:
+            raise ContentError(Problem(step.place, fault.what, fault.fix)) from None
+        # The mistake belongs to a later line, and is met again when that line is asked for.
+        machine.fuel = max(machine.fuel, RESERVE)
+
+
+def next_line(machine: Machine) -> Line | None:
+    while machine.at is not None:
+        machine.begin_line()
+        machine.fuel -= LINE_COST
+        try:
+            run(machine, machine.at.next)
+        except BaseException:
+            machine.set_flow(Flow())
+            raise
+        out, tags = machine.out, machine.tags
+        if machine.held:
+            snapshot, length = machine.held
+            machine.restore(snapshot)
+            if machine.outer:
+                out, tags, _, _ = machine.outer[0]
+            del out[length:]
+            # Ink shows a line of nothing but spaces, except between the last text and the choices.
+            if machine.ran_out and machine.spoken and not tags and is_blank(out):
+                continue
+        if machine.at is None:
+            break
+        if machine.pausing:
+            machine.fuel = FUEL
+        machine.spoken = True
+        text = out[0][0] if len(out) == 1 else "".join([fragment[0] for fragment in out])
+        line = Line(tidy(text), tuple(tags), machine.at, out)
+        line.unfinished = machine.unfinished
+        return line
+    return None
