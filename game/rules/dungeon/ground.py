@@ -44,8 +44,8 @@ class Ground:
                 off_x = to_x - left if to_x < left else to_x - right if to_x > right else 0.0
                 off_y = to_y - top if to_y < top else to_y - bottom if to_y > bottom else 0.0
                 if (gap := hypot(off_x, off_y)) < reach - SLACK:
-                    if gap == 0:
-                        return x, y
+                    if gap == 0:  # it has appeared round the walker, who may leave it
+                        continue
                     to_x += off_x * (reach / gap - 1)
                     to_y += off_y * (reach / gap - 1)
                     touched = True
@@ -53,7 +53,7 @@ class Ground:
                 return to_x, to_y
         return x, y  # wedged between two obstacles
 
-    def sidestep(self, x: float, y: float, dx: float, dy: float) -> Point:
+    def sidestep(self, x: float, y: float, dx: float, dy: float) -> Point | None:
         """For a step that is blocked head on: a step aside instead, if that soon leads round the obstacle."""
         length = hypot(dx, dy)
         ahead_x, ahead_y = dx / length, dy / length
@@ -64,7 +64,7 @@ class Ground:
                     beside, (beside[0] + ahead_x * 0.7, beside[1] + ahead_y * 0.7)
                 ):
                     return self.step(x, y, -dy * side, dx * side)
-        return x, y
+        return None
 
     def fits(self, point: Point) -> bool:
         """Whether a walker can stand here."""

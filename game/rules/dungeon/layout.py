@@ -35,6 +35,7 @@ class Tile(IntEnum):
 
 _FLOOR = Tile.FLOOR.value  # path finding compares with it so often that looking it up shows
 
+
 @dataclass(frozen=True, slots=True)
 class Layout:
     width: int

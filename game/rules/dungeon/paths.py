@@ -1,6 +1,6 @@
 """Finding the way across a floor."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Container
 from heapq import heappop, heappush
 from math import hypot, inf, sqrt
 
@@ -12,8 +12,23 @@ LONGEST_STRIDE = 8  # tiles that one straight leg may skip, which keeps straight
 _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
-def find_path(
-    is_open: Callable[[Cell], bool], start: Cell, aim: Cell, goals: Collection[Cell], most: float = inf
+def route_to(
+    ground: Ground, start: Point, end: Point, *, beside: bool = False, most: float = inf, through: Container[Cell] = ()
+) -> tuple[list[Point], bool]:
+    """The corners of a route to a point, or to a tile beside it, and whether it gets there or only as near as it can.
+    It gives up after searching `most` tiles, and takes those in `through` for open."""
+    aim = cell_of(end)
+    goals = [(aim[0] + dx, aim[1] + dy) for dx, dy in SIDES] if beside else [aim]
+    is_open = (lambda cell: cell in through or ground.is_open(cell)) if through else ground.is_open
+    path = _find_path(is_open, cell_of(start), aim, goals, most)
+    points = [centre(cell) for cell in path if is_open(cell)]
+    if path[-1] == aim and points[-1:] != [end] and ground.fits(end):
+        points.append(end)
+    return _straighten(ground, start, points), path[-1] in goals
+
+
+def _find_path(
+    is_open: Callable[[Cell], bool], start: Cell, aim: Cell, goals: Collection[Cell], most: float
 ) -> list[Cell]:
     """Tiles from `start` to the first of `goals` found round `aim`; failing that, to the tile nearest to `aim`."""
     came_from: dict[Cell, Cell | None] = {start: None}
@@ -52,11 +67,7 @@ def _steps(is_open: Callable[[Cell], bool], cell: Cell) -> list[tuple[Cell, floa
     return [(near, 1.0) for near in sides] + [(near, sqrt(2)) for near in corners]
 
 
-def straighten(ground: Ground, start: Point, path: list[Cell], end: Point | None = None) -> list[Point]:
-    """The corners of a route along a path, to `end` if that lies on the last tile and there is room to stand."""
-    points = [centre(cell) for cell in path if ground.is_open(cell)]
-    if end is not None and cell_of(end) == path[-1] and ground.fits(end):
-        points.append(end)
+def _straighten(ground: Ground, start: Point, points: list[Point]) -> list[Point]:
     route: list[Point] = []
     index = 0
     while index < len(points):

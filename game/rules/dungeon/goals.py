@@ -1,0 +1,33 @@
+"""The current objective, and Smudge's hints toward it."""
+
+from game.rules.dungeon import companion
+from game.rules.dungeon.events import Hinted
+from game.rules.dungeon.visit import Visit
+from game.rules.phrase import say
+from game.rules.story.effects import SetObjective
+
+NO_HINT = say("Smudge sniffs the air, and looks back at you.")
+
+
+def review_goal(visit: Visit) -> None:
+    goals = visit.floor.goals
+    unmet = (n for n, goal in enumerate(goals) if not any(visit.is_on(visit.plan[thing]) for thing in goal.until))
+    if (current := next(unmet, None)) != visit.mode.goal:
+        visit.mode.goal = current
+        visit.world.apply(SetObjective("" if current is None else goals[current].text))
+
+
+def give_hint(visit: Visit) -> None:
+    """Each asking is plainer than the last. From the second he leads the way, and with the last it is marked."""
+    mode = visit.mode
+    if mode.goal is None or mode.goal >= len(visit.floor.goals):
+        visit.world.emit(Hinted(NO_HINT, 1, 1, ()))
+        return
+    goal = visit.floor.goals[mode.goal]
+    hints = [say(hint) for hint in goal.hints] or [NO_HINT]
+    grade = mode.hints[mode.goal] = min(mode.hints.get(mode.goal, 0) + 1, len(hints))
+    pieces = (visit.plan[thing] for thing in (*goal.toward, *goal.until))
+    target = next((piece for piece in pieces if not visit.is_on(piece)), None)
+    plainest = grade == len(hints)
+    way = companion.lead_to(visit, target) if target and (grade > 1 or plainest) else []
+    visit.world.emit(Hinted(hints[grade - 1], grade, len(hints), tuple(way) if plainest else ()))

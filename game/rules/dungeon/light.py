@@ -1,0 +1,79 @@
+"""Light as the puzzles know it: what flames reach, where the moon falls, and where mirrors send it."""
+
+from math import dist
+from typing import TYPE_CHECKING
+
+from game.rules.dungeon.layout import SCONCE_RANGE, TORCH_RANGE, Cell, Point, Tile, centre
+from game.rules.dungeon.plan import Piece, chunk_of
+from game.rules.dungeon.things import Mirror, Sconce
+
+if TYPE_CHECKING:
+    from game.rules.dungeon.visit import Visit
+
+CLEARLY_LIT = 0.7  # of a flame's range; past it the picture is all but dark
+
+
+class Light:
+    def __init__(self, visit: "Visit") -> None:
+        self._visit, self._layout = visit, visit.plan.layout
+        self._mirrors = visit.plan.of_kind(Mirror)
+        self._by_sconces: dict[Cell, bool] = {}
+        self.stale = False
+        self.beams: list[list[Point]] = []
+        self.beamed: set[Cell] = set()  # crossed or struck
+
+    def refresh(self) -> None:
+        """Something that gives, stops or turns light has changed."""
+        self.stale = False
+        self._by_sconces.clear()
+        self.beamed = set()
+        self.beams = [self._trace(mirror) for mirror in self._mirrors if self._catches_moon(mirror)]
+
+    def firelit(self, cell: Cell) -> bool:
+        mode = self._visit.mode
+        if not mode.hooded and self._reaches((mode.hero.x, mode.hero.y), TORCH_RANGE, cell):
+            return True
+        if cell not in self._by_sconces:
+            self._by_sconces[cell] = any(
+                isinstance(piece.thing, Sconce)
+                and self._visit.is_on(piece)
+                and not self._visit.is_hidden(piece)
+                and self._reaches(piece.flame, SCONCE_RANGE, cell)
+                for piece in self._visit.plan.around(chunk_of(cell))
+            )
+        return self._by_sconces[cell]
+
+    def in_shadow(self, cell: Cell) -> bool:
+        return not (cell in self.beamed or self.firelit(cell) or self._layout.moonlit(centre(cell)))
+
+    def shows_glyph(self, cell: Cell) -> bool:
+        if cell in self._visit.shut:
+            return False
+        return cell in self.beamed or (self._layout.moonlit(centre(cell)) and not self.firelit(cell))
+
+    def _reaches(self, flame: Point, reach: float, cell: Cell) -> bool:
+        point = centre(cell)
+        return dist(flame, point) <= reach * CLEARLY_LIT and self._layout.sees(flame, point, self._visit.shut)
+
+    def _catches_moon(self, mirror: Piece) -> bool:
+        square_on = not all(mirror.facing.value)
+        return square_on and not self._visit.is_hidden(mirror) and self._layout.moonlit(centre(mirror.home))
+
+    def _trace(self, source: Piece) -> list[Point]:
+        """A beam cannot go round in circles: its path can be followed backwards, and that ends at its source."""
+        visit, cell = self._visit, source.home
+        dx, dy = visit.facing(source).value
+        corners = [centre(cell)]
+        while True:
+            cell = (cell[0] + dx, cell[1] + dy)
+            self.beamed.add(cell)
+            if visit.ground.is_open(cell):
+                continue
+            x, y = centre(cell)
+            mirror = next((piece for piece in visit.at(cell) if isinstance(piece.thing, Mirror)), None)
+            across, down = visit.facing(mirror).value if mirror else (0, 0)
+            if not (across and down and across * dx + down * dy < 0):
+                short = 0.5 if self._layout.tile(*cell) is Tile.WALL else 0.0
+                return [*corners, (x - dx * short, y - dy * short)]
+            corners.append((x, y))
+            dx, dy = dx + across, dy + down
