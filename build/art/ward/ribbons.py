@@ -66,7 +66,7 @@ def edge() -> str:
 
 def shade() -> str:
     """Dry strokes just inside that line. The top of the picture lies on it."""
-    wash = rect(-RUN, -24, 2 * RUN, 48, fade((0, SLATE, 0.6), (0.4, JADE, 0.25), (1, JADE, 0)))
+    wash = rect(-RUN, -24, 2 * RUN, 48, fade((0, "#232c3a", 0.65), (0.35, JADE, 0.35), (1, JADE, 0)))
     marks = [
         dry([(x, -24), (x + 130, rand(-24, -16))], rand(28, 56), INK, 0.55, dryness=0.75) for x in range(-240, 240, 96)
     ]
@@ -76,8 +76,8 @@ def shade() -> str:
 def wet() -> str:
     """The player's line: the blackest thing on the sheet, creeping into the paper at its edges."""
     halo = group(rect(-RUN, -13, 2 * RUN, 26, SLATE, 0.3), fx="bleed")
-    swells = [stroke([(x, 0), (x + 120, 0)], rand(18, 22), WET, press=BONE, shake=0.2) for x in range(-240, 240, 96)]
-    return halo + _repeated(rect(-240, -8, RUN + 1, 16, WET), *swells, fx="rough")
+    swells = [stroke([(x, 0), (x + 120, 0)], rand(18, 21), WET, press=BONE, shake=0.1) for x in range(-240, 240, 96)]
+    return halo + _repeated(rect(-240, -8, RUN + 1, 16, WET), *swells)
 
 
 def gloss() -> str:

@@ -5,7 +5,7 @@ from build.art.curves import rand
 from build.art.palette import GOLD, INK, SHELL, SLATE
 from build.art.svg import dot, fade, group, inside, shape
 
-CELL = (68, 60)
+CELL = (68, 66)
 WING_BEATS = ((-52, -14), (-78, -48), (-30, 8))  # the turn of the far and the near wing
 
 
