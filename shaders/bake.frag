@@ -10,12 +10,14 @@ void main() {
     vec3 lifted = point + normal * 0.05, around = plan_at(point.xy + normal.xy * 0.5);
     Ray sconces = sconce_ray(point + vec3(normal.xy * 0.15, 0.0));
     vec3 light = catch_light(torch_ray(point)) * torch_shadow(lifted, normal) + catch_light(sconces);
-    light += catch_light(Ray(TO_MOON, MOON)) * through_roof(point) * moon_shadow(lifted);
+    // Amber and blue add up to lilac, so fire gives way in a pool of moonlight.
+    float in_moon = through_roof(point) * moon_shadow(lifted);
+    light = light * (1.0 - 0.6 * in_moon) + catch_light(Ray(TO_MOON, MOON)) * in_moon;
     // Corners are darker, and a pool of moonlight throws a little on what is round it.
     float open = normal.z > 0.5 ? 1.0 - 1.7 * around.g * around.g : (0.55 + 0.2 * point.z) * (1.0 - around.g * 0.7);
     light = (light + night(point) + MOON * 0.1 * around.r) * open;
     if (point.z * normal.z > WALL_HEIGHT - 0.01) {
-        light = night(point) * (0.1 + 0.95 * around.b) + sconces.colour * 0.06 + torch_ray(point).colour * 0.03;
+        light = night(point) * (0.25 + 1.3 * around.b) + sconces.colour * 0.06 + torch_ray(point).colour * 0.03;
     }
     // Stored as a square root, which spends the eight bits on the dark end.
     result = vec4(sqrt(light / (BRIGHTEST_LIGHT + peak(light))), 1.0);

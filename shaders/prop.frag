@@ -44,6 +44,6 @@ void main() {
 
     vec3 emission = p3d_Material.emission.rgb * map_Emission(v_texcoord).rgb * glow;
     vec3 body = lit(o_color.rgb / (1.0 + peak(o_color.rgb) * 0.8), vec3(1.0));
-    if (o_color.a < cutoff || in_hole(point, 0.75 * step(1.15, point.z))) discard;
+    if (o_color.a < cutoff || in_hole(point, 0.5 * step(1.15, point.z))) discard;
     o_color.rgb = at_most(body + emission, 2.3);
 }

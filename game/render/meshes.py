@@ -22,7 +22,12 @@ from panda3d.core import (
 Array = NDArray[Any]
 
 CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
-_CONTENTS = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color, "texcoord": Geom.C_texcoord}
+_CONTENTS: dict[str, Any] = {
+    "vertex": Geom.C_point,
+    "normal": Geom.C_normal,
+    "color": Geom.C_color,
+    "texcoord": Geom.C_texcoord,
+}
 
 
 @cache

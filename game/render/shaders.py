@@ -44,9 +44,9 @@ class Shaders:
 
         return "".join(expand(name, 0) for name in names)
 
-    def load(self, name: str, fragment: str = "") -> Shader:
+    def load(self, name: str, fragment: str = "", **defines: float) -> Shader:
         """The program NAME.vert and NAME.frag, or with another fragment shader."""
-        return self.link(self.source(f"{name}.vert"), self.source(f"{fragment or name}.frag"))
+        return self.link(self.source(f"{name}.vert"), define(defines) + self.source(f"{fragment or name}.frag"))
 
     def link(self, vertex: str, fragment: str) -> Shader:
         return Shader.make(Shader.SL_GLSL, self._prelude + vertex, self._prelude + fragment)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import Enum, auto
 from itertools import count
+from typing import Any
 
 from panda3d.core import (
     Camera,
@@ -33,9 +34,9 @@ class Pixels(Enum):
     DEPTH = auto()
 
 
-def blank(name: str, sampling: int = SamplerState.FT_linear) -> Texture:
+def blank(name: str, sampling: Any = SamplerState.FT_linear) -> Texture:
     texture = Texture(name)
-    texture.minfilter = texture.magfilter = sampling  # type: ignore[assignment]
+    texture.minfilter = texture.magfilter = sampling
     texture.wrap_u = texture.wrap_v = texture.wrap_w = SamplerState.WM_clamp
     return texture
 
@@ -68,7 +69,7 @@ class Targets:
             raise MissingEquipment(NO_OPENGL)
         self._scope.defer(lambda: window.engine.remove_window(buffer))
         buffer.disable_clears()
-        plane = GraphicsOutput.RTP_depth if pixels is Pixels.DEPTH else GraphicsOutput.RTP_color
+        plane: Any = GraphicsOutput.RTP_depth if pixels is Pixels.DEPTH else GraphicsOutput.RTP_color
         buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, plane)
         return buffer
 
@@ -78,7 +79,7 @@ class Targets:
         self._scope.defer(lambda: output.remove_display_region(region))
         return region
 
-    def paint(self, output: GraphicsOutput, root: NodePath) -> None:  # type: ignore[type-arg]
+    def paint(self, output: GraphicsOutput, root: NodePath[Any]) -> None:
         """Draw nodes whose shaders say where on the output they go."""
         camera = NodePath(Camera("flat"))
         camera.node().scene = root

@@ -2,17 +2,17 @@
 #include "lib/stage.glsl"
 #include "lib/fire.glsl"
 
-uniform sampler2D plan;  // a texel a tile; r: moonlight lands here, g: solid, b: near open floor
+uniform sampler2D plan;  // a texel a tile; r: moonlight lands here, g: darkens its corners, b: near open floor, a: solid
 uniform sampler2D flame_map;
 uniform sampler2DShadow moon_map;
 uniform samplerCubeShadow torch_map;
 uniform vec4 torch;       // where it is, and its reach
-uniform vec4 torch_fire;  // x: power; y: pulse; z: a texel of its shadow map, one metre away
+uniform vec4 torch_fire;  // x: power; y: pulse
 
-const vec3 MOON = vec3(0.62, 1.15, 2.5);
+const vec3 MOON = vec3(0.55, 1.25, 2.6);
 const vec3 TO_MOON = normalize(vec3(-MOON_SLANT, 1.0));
 const vec3 NIGHT = vec3(0.105, 0.155, 0.31);
-const float SCONCE_POWER = 6.0;
+const float SCONCE_POWER = 7.5;
 
 struct Ray {
     vec3 toward;

@@ -9,5 +9,6 @@ uniform sampler2D atlas;
 
 vec4 stone() {
     vec3 root = texture(atlas, atlas_at).rgb;
-    return vec4(lit(from_srgb(crisp(art, texels).rgb), root * root * BRIGHTEST_LIGHT), 1.0);
+    vec3 colour = SEAMS > 0.0 ? crisp(art, texels).rgb : texture(art, texels / vec2(textureSize(art, 0))).rgb;
+    return vec4(lit(from_srgb(colour), root * root * BRIGHTEST_LIGHT), 1.0);
 }

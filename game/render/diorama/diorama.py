@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.packs import Packs
-from game.play.settings import Settings
+from game.play.settings import Quality, Settings
 from game.render.diorama import glows
 from game.render.diorama.air import Air
 from game.render.diorama.camera import Camera, Spot, View, ease
@@ -75,7 +75,7 @@ class Diorama:
         return glows.stroke(self._stage, spots)
 
     def block(self, tiles: Collection[Cell]) -> None:
-        """The tiles, besides walls, that stop the light of sconces. Props stop the moon and the torch by their shape."""
+        """The tiles, besides walls, that stop the light of sconces. Props stop the moon and torch by their shape."""
         self._sconces.block(tiles)
 
     def dim(self, amount: float) -> None:
@@ -131,7 +131,9 @@ class Diorama:
         self._moon.make_buffer(targets)
         self.torch.shadows.make_buffer(targets, preset.torch_map)
         self._sconces.make_buffer(targets)
-        self._stone.make_buffer(targets, preset.light_density)
+        # Blending costs a graphics card nothing, and a software rasteriser a tenth of a full-size frame.
+        seams = self._settings.quality is not Quality.MEDIUM or not self._window.software
+        self._stone.make_buffer(targets, preset.light_density, seams)
 
         scene = blank("scene")
         buffer = targets.buffer(scene, self._size, Pixels.LIGHT, preset.samples)

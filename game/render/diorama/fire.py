@@ -16,8 +16,8 @@ from game.render.targets import Pixels, Targets, blank, fit
 from game.rules.dungeon.layout import SCONCE_RANGE, TORCH_HEIGHT, TORCH_RANGE, Cell, centre
 from game.scope import Release
 
-TORCH_POWER = 8.0
-HOODED_POWER, HOODED_RANGE = 0.9, 2.2
+TORCH_POWER = 13.0
+HOODED_POWER, HOODED_RANGE = 1.0, 2.2
 CATCH_RATE = 9.0
 EMBERS = 7
 FLAME_MAP_DENSITY = 6  # texels a metre

@@ -12,8 +12,8 @@ from game.render.diorama.stage import Layer, Piece, Stage
 from game.render.meshes import Array, triangles, vertices
 
 # A linear colour, and half the width of its halo.
-MOONBEAM = (0.3, 0.58, 1.0, 0.24)
-WARD = (1.0, 0.55, 0.12, 0.17)
+MOONBEAM = (0.2, 0.45, 1.0, 0.22)
+WARD = (1.0, 0.42, 0.07, 0.19)
 REVEAL_RATE = 4.0
 
 

@@ -23,7 +23,7 @@ FOG = (0.0065, 0.0095, 0.021)
 TORCH_NEAR = 0.08
 
 CONSTANTS: dict[str, float | tuple[float, ...]] = {
-    "BRIGHTEST_LIGHT": 5.0,
+    "BRIGHTEST_LIGHT": 7.0,
     "FOG": FOG,
     "MOON_DENSITY": MOON_DENSITY,
     "MOON_DEPTH": MOON_DEPTH,
@@ -100,11 +100,12 @@ class Stage:
             self._programs[name, fragment] = self.shaders.load(name, fragment)
         return self._programs[name, fragment]
 
-    def drawn(self, layer: Layer, program: Shader, geom: Geom | None = None) -> NodePath[GeomNode]:
+    def drawn(self, layer: Layer, program: Shader | None, geom: Geom | None = None) -> NodePath[GeomNode]:
         """A node of the scene that its shader places."""
         node = unculled(layer.name.lower(), geom)
         node.reparent_to(self.scene)
-        node.set_shader(program)
+        if program:
+            node.set_shader(program)
         node.set_bin("fixed", layer)
         if layer >= Layer.DECALS:
             node.set_attrib(OVER)

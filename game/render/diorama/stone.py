@@ -7,6 +7,7 @@ and the screen's pixels only look it up. The meshes hold just what is in view, s
 from math import floor
 
 import numpy as np
+from panda3d.core import SamplerState, ShaderInput
 
 from game.render.diorama import masonry
 from game.render.diorama.camera import CHEST, Camera, View, ease
@@ -20,7 +21,7 @@ from game.rules.dungeon.layout import WALL_HEIGHT, Layout, Tile
 TOP_DENSITY = 3  # no shadow falls on the top of a wall
 CASTER_MARGIN = 3
 BLOCK = 4  # a software rasteriser shades this many pixels each way at once
-HOLE_RADIUS = 1.25
+HOLE_RADIUS = 1.7
 HOLE_RATE = 14.0
 
 
@@ -30,12 +31,9 @@ class Stone:
         self._plan = plan
         self._atlas = blank("light atlas")
         self._stage = stage
-        self._surfaces = {}
-        for surface in Surface:
-            layer, shader = (Layer.FLOOR, "floor") if surface is Surface.FLOOR else (Layer.WALLS, "wall")
-            node = self._surfaces[surface] = stage.drawn(layer, stage.program("stone", shader))
-            art = stage.art.get(f"textures/{layout.stone}/{surface.name.lower()}")
-            node.set_shader_inputs(art=art, atlas=self._atlas)
+        self._surfaces = {
+            each: stage.drawn(Layer.FLOOR if each is Surface.FLOOR else Layer.WALLS, None) for each in Surface
+        }
         self._flat = unculled("patches")
         self._flat.reparent_to(stage.atlas)
         self._flat.set_shader(stage.program("bake"))
@@ -44,7 +42,16 @@ class Stone:
         self._hole = stage.vector("hole")
         self._open: float | None = None
 
-    def make_buffer(self, targets: Targets, density: int) -> None:
+    def make_buffer(self, targets: Targets, density: int, seams: bool) -> None:
+        """`seams` blends the edges of the stone's texels, which keeps them steady as the camera moves."""
+        sampler = SamplerState()
+        sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if seams else SamplerState.FT_nearest
+        for surface, node in self._surfaces.items():
+            fragment = "floor" if surface is Surface.FLOOR else "wall"
+            art = self._stage.art.get(f"textures/{self._layout.stone}/{surface.name.lower()}")
+            node.set_shader(self._stage.shaders.load("stone", fragment, SEAMS=seams))
+            node.set_shader_input(ShaderInput("art", art, sampler))
+            node.set_shader_input("atlas", self._atlas)
         self._density = density
         self._buffer = targets.buffer(self._atlas, (BLOCK, BLOCK), Pixels.BYTES)
         targets.paint(self._buffer, self._stage.atlas)

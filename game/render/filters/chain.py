@@ -6,7 +6,7 @@ A pass over every pixel costs a software rasteriser milliseconds, so there is on
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import GraphicsOutput, PTA_float, Texture
+from panda3d.core import GraphicsOutput, PTA_float, SamplerState, Texture
 
 from game.render.meshes import triangles, unculled, vertices
 from game.render.shaders import Shaders, define
@@ -14,7 +14,8 @@ from game.render.targets import Pixels, Size, Targets, blank
 from game.render.window import Window
 from game.rules.look import Filter
 
-PICTURE_LINES = 180  # whatever the window's size, so that a blur looks alike in all of them
+# The small copy is a third of the scene's height, within these bounds, so that a blur looks alike in any window.
+FEWEST_LINES, MOST_LINES = 120, 180
 WHOLE_SCREEN = [(-1, -1, 0), (3, -1, 0), (-1, 3, 0)]
 
 
@@ -25,15 +26,17 @@ class Chain:
         self._targets = targets
         self._shaders = shaders
         self._aspect = size[0] / size[1]
+        self._lines = min(max(size[1] / 3, FEWEST_LINES), MOST_LINES) / max(1, self._aspect / 4)
         self._pairs: dict[int, list[Texture]] = {}
         self._brightness = PTA_float([1.0])
         veil = self._make_veil(filters, scene)
         if size == window.size:
             self._draw(window.output, self._last_pass(filters), scene=scene, veil=veil)
         else:
-            toned = blank("toned")
+            whole = window.size[0] % size[0] == window.size[1] % size[1] == 0
+            toned = blank("toned", SamplerState.FT_nearest if whole else SamplerState.FT_linear)
             self._draw(targets.buffer(toned, size, Pixels.BYTES), self._last_pass(filters), scene=scene, veil=veil)
-            self._draw(window.output, shaders.source("filters/enlarge.frag"), toned=toned)
+            self._draw(window.output, define({"WHOLE": whole}) + shaders.source("filters/enlarge.frag"), toned=toned)
 
     def dim(self, amount: float) -> None:
         self._brightness[0] = (1 - amount) ** 2.2
@@ -61,7 +64,7 @@ class Chain:
         return pair[0]
 
     def _small(self, texture: Texture, shrink: int, source: str, /, **inputs: Texture) -> None:
-        lines = PICTURE_LINES / shrink / max(1, self._aspect / 4)
+        lines = self._lines / shrink
         size = max(1, round(lines * self._aspect)), max(1, round(lines))
         self._draw(self._targets.buffer(texture, size, Pixels.HALVES), source, size, **inputs)
 

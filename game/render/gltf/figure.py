@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
-from panda3d.core import CullFaceAttrib, GeomNode, LQuaternionf, NodePath
+from panda3d.core import CullFaceAttrib, GeomNode, LQuaternionf, LVector3f, NodePath
 
 from game.render.gltf.clips import Clip
 
@@ -60,7 +60,7 @@ class Figure:
             turn = LQuaternionf(w, x, y, z)
             turn.normalize()
             scale = [side if abs(side) > SMALLEST_SCALE else SMALLEST_SCALE for side in values["scale"].tolist()]
-            self._nodes[index].set_pos_quat_scale(tuple(values["translation"].tolist()), turn, tuple(scale))
+            self._nodes[index].set_pos_quat_scale(tuple(values["translation"].tolist()), turn, LVector3f(*scale))
         if indices:
             for index in self._bending:
                 self._bend(index)

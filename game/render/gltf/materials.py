@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 import numpy as np
-from panda3d.core import Material, NodePath, RenderState, SamplerState, Shader, Texture, TransparencyAttrib
+from panda3d.core import LColor, Material, NodePath, RenderState, SamplerState, Shader, Texture, TransparencyAttrib
 
 from game.render.gltf.document import Document, Json
 from game.render.meshes import Array
 from game.render.pictures import read_image
 
 NEAREST = 9728
-WRAPS = {33071: SamplerState.WM_clamp, 33648: SamplerState.WM_mirror}
+WRAPS: dict[int, Any] = {33071: SamplerState.WM_clamp, 33648: SamplerState.WM_mirror}
 
 
 class Map(StrEnum):
@@ -60,10 +61,10 @@ class Finishes:
         strength = source.get("extensions", {}).get("KHR_materials_emissive_strength", {}).get("emissiveStrength", 1)
         red, green, blue = (part * strength for part in source.get("emissiveFactor", (0, 0, 0)))
         material = Material()
-        material.base_color = tuple(pbr.get("baseColorFactor", (1, 1, 1, 1)))
+        material.base_color = LColor(*pbr.get("baseColorFactor", (1, 1, 1, 1)))
         material.metallic = pbr.get("metallicFactor", 1)
         material.roughness = max(pbr.get("roughnessFactor", 1), 0.1)
-        material.emission = (red, green, blue, 1)
+        material.emission = LColor(red, green, blue, 1)
         named = {
             Map.COLOUR: pbr.get("baseColorTexture"),
             Map.METAL_ROUGHNESS: pbr.get("metallicRoughnessTexture"),
