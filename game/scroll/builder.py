@@ -1,13 +1,15 @@
 """Builds the models of one definition, applying its attributes in source order."""
 
 from collections import ChainMap, Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Any
 
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
 from game.scroll.declare import Block, Definition, Dialect, Handle
-from game.scroll.evaluator import Evaluator, Frame, mistake
+from game.scroll.evaluator import MOST_PROBLEMS, Evaluator, Frame, mistake
 from game.scroll.expressions import VARIES, Expressions
 from game.scroll.handlers import compile_handler
 from game.scroll.names import Names
@@ -37,6 +39,7 @@ class _Draft:
     expressions: Expressions
     values: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
+    unknown: list[str] = field(default_factory=list)
 
 
 class Builder:
@@ -44,9 +47,11 @@ class Builder:
         self.pack = definition.pack
         self.home = ""
         self.blocks: list[Block] = []
+        self.kinds: set[type[Block]] = set()
         self.wanted: list[Wanted] = []
         self.texts: list[tuple[str, Place]] = []
         self.problems: list[Problem] = []
+        self.damaged = definition.damaged
         self._names = names
         self._unnamed: Counter[str] = Counter()
         self._expressions = Expressions(dialect, self._link, self.texts, {})
@@ -59,21 +64,21 @@ class Builder:
     def _block(self, node: Attribute, kind: type[Block], outer: ChainMap[str, Any], exported: bool) -> tuple[str, Any]:
         """Gives its ref and its model. The model is None if there is a problem."""
         schema, before, earlier = schema_of(kind), len(self.problems), outer.new_child()
+        self.kinds.add(kind)
         match node.values:
             case [syntax.Name() as leading] if exported and not schema.positionals and not node.alias:
                 node = replace(node, values=[], alias=leading)
         draft = _Draft(kind, self._name(node, kind, exported), earlier, replace(self._expressions, earlier=earlier))
         for entry in (*self._positionals(node, kind), *(node.body or ())):
+            if len(self.problems) > MOST_PROBLEMS:
+                break
             try:
                 self._apply(entry, draft)
             except ContentError as error:
                 self.problems.extend(error.problems)
-        for slot in schema.slots:
-            if slot.required and slot.field not in draft.places:
-                fix = f"write it after `{node.keyword}`" if slot.attr.positional else "add it"
-                what = f"this {kind.keyword} has no `{slot.keywords[0]}`"
-                self.problems.append(Problem(node.place, what, f"{fix}, as {slot.shape}"))
-        if len(self.problems) > before:
+        if not self.damaged:
+            self.problems.extend(_missing(node, draft))
+        if self.damaged or len(self.problems) > before:
             return draft.ref, None
         values = {name: tuple(value) if type(value) is list else value for name, value in draft.values.items()}
         name = node.alias.text if node.alias else ""
@@ -129,6 +134,7 @@ class Builder:
         """The field that an attribute sets, if it may be set here."""
         schema, keyword = schema_of(draft.kind), "on" if isinstance(entry, On) else entry.keyword
         if not (slot := schema.by_keyword.get(fold(keyword))):
+            draft.unknown.append(fold(keyword))
             raise mistake(
                 entry.place, f"{an(draft.kind.keyword)} has no `{keyword}`", suggest(keyword, schema.keywords)
             )
@@ -163,6 +169,17 @@ class Builder:
         if isinstance(shape, Row) and nodes and not isinstance(nodes[0], syntax.Group):
             nodes = [syntax.Group(nodes[0].place, nodes)]
         return [_value(node, shape, draft.expressions) for node in nodes]
+
+
+def _missing(node: Attribute, draft: _Draft) -> Iterator[Problem]:
+    """Leaves out an attribute that is there but misspelt."""
+    schema = schema_of(draft.kind)
+    for slot in schema.slots:
+        if slot.required and slot.field not in draft.places:
+            word = slot.keywords[0]
+            if not get_close_matches(fold(word), draft.unknown):
+                fix = f"write it after `{node.keyword}`" if slot.attr.positional else "add it"
+                yield Problem(node.place, f"this {draft.kind.keyword} has no `{word}`", f"{fix}, as {slot.shape}")
 
 
 def _value(node: Node, shape: Shape, expressions: Expressions) -> Any:

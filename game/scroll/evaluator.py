@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.problems import ContentError, Place, Problem
 
+MOST_PROBLEMS = 100  # past this, loading stops looking: each suggestion costs a search
 MOST_STEPS = 10_000
 DEEPEST_CASCADE = 24
 

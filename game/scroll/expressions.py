@@ -56,7 +56,7 @@ class Expressions:
             return self.link(shape.kinds, name, node.place)
         if shape is Plain.TEXT:
             raise mistake(node.place, "this should be quoted text", f'write "{name}"')
-        return name if shape is Plain.WORD else VARIES
+        return name if shape is Plain.WORD or (shape is Plain.ANY and fold(name) not in self.earlier) else VARIES
 
     def _written(self, node: syntax.Literal, shape: Shape) -> Any:
         value = node.value
@@ -76,7 +76,8 @@ class Expressions:
                 return text
             if isinstance(shape, Link):
                 return self.link(shape.kinds, text, node.place)
-        raise mistake(node.place, "this value does not fit here", f"write {shape}")
+        written = f"`{value:g}`" if isinstance(value, int | float) else "quoted text"
+        raise mistake(node.place, f"{written} does not fit here", f"write {shape}")
 
     def typed(self, node: Node, wanted: Shape) -> Code:
         """Code that gives a value of the wanted shape."""

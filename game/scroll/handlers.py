@@ -7,7 +7,7 @@ from typing import Any
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
 from game.scroll.declare import Action
-from game.scroll.evaluator import Code, Frame, Handler, mistake
+from game.scroll.evaluator import MOST_PROBLEMS, Code, Frame, Handler, mistake
 from game.scroll.expressions import VARIES, Expressions
 from game.scroll.operators import constant, each
 from game.scroll.schema import Slot, schema_of
@@ -48,6 +48,8 @@ class _Statements:
                     steps.append((statement.place, self._statement(statement)))
                 except ContentError as error:
                     self._problems.extend(error.problems)
+                    if len(self._problems) > MOST_PROBLEMS:
+                        break
 
         def run(frame: Frame) -> None:
             for place, step in steps:

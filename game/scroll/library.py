@@ -11,11 +11,14 @@ B = TypeVar("B", bound=Block)
 
 
 class Unbuilt(KeyError):
-    """A handle names something that is not in the library."""
+    """What was asked for did not load."""
 
 
 class Library:
-    def __init__(self, blocks: Sequence[Block], names: Names, texts: Sequence[tuple[str, Place]]) -> None:
+    def __init__(
+        self, blocks: Sequence[Block], names: Names, texts: Sequence[tuple[str, Place]], broken: set[type]
+    ) -> None:
+        self._broken = broken  # kinds of which some did not load; only checks ever see any
         self.names = names
         self.texts = tuple(texts)  # every `Text`, for translators
         self._blocks: dict[type, dict[str, Any]] = {}
@@ -25,6 +28,8 @@ class Library:
 
     def all(self, kind: type[B]) -> list[B]:
         """In the order of definition."""
+        if kind in self._broken:
+            raise Unbuilt(kind.keyword)
         return list(self._blocks.get(kind, {}).values())
 
     def get(self, kind: type[B], ref: str) -> B | None:

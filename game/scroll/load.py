@@ -6,6 +6,7 @@ from contextlib import suppress
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll.builder import Builder
 from game.scroll.declare import Block, Definition, Dialect, Source
+from game.scroll.evaluator import MOST_PROBLEMS
 from game.scroll.library import Library, Unbuilt
 from game.scroll.names import Names
 from game.scroll.parser import parse
@@ -20,16 +21,27 @@ def load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     names = Names()
     definitions = [definition for source in sources for definition in parse(source, problems, names.damaged)]
     built = list(_build(definitions, dialects, names, problems))
+    blocks: list[Block] = []
+    broken: set[type] = set()
     for builder in built:
-        _link(builder, names)
-    blocks = [block for builder in built for block in builder.blocks]
-    library = Library(blocks, names, [text for builder in built for text in builder.texts])
+        if _link(builder, names, problems) and not builder.problems and not builder.damaged:
+            blocks.extend(builder.blocks)
+        else:
+            broken.update(base for kind in builder.kinds for base in kind.__mro__)
+    library = Library(blocks, names, [text for builder in built for text in builder.texts], broken)
     problems.extend(_repeated_ids(blocks))
-    for builder in built:
-        problems.extend(builder.problems or _check(builder.blocks, library))
+    problems.extend(_check(blocks, library))
     if problems:
-        raise ContentError(*sorted(set(problems)))
+        raise _report(problems)
     return library
+
+
+def _report(problems: list[Problem]) -> ContentError:
+    found = sorted(set(problems))
+    if len(problems) > MOST_PROBLEMS:
+        last = found[:MOST_PROBLEMS][-1].place
+        found[MOST_PROBLEMS:] = [Problem(last, f"there are more than {MOST_PROBLEMS} problems", "fix these first")]
+    return ContentError(*found)
 
 
 def _build(
@@ -37,22 +49,30 @@ def _build(
 ) -> Iterator[Builder]:
     kinds = {fold(kind.keyword): (kind, dialect) for dialect in dialects for kind in dialect.kinds}
     for definition in definitions:
+        if len(problems) > MOST_PROBLEMS:
+            raise _report(problems)
         if found := kinds.get(fold(definition.keyword)):
-            yield Builder(definition, *found, names)
+            builder = Builder(definition, *found, names)
+            problems.extend(builder.problems)
+            yield builder
         else:
             names.damaged.add(definition.alias.text.casefold() if definition.alias else "")
             fix = suggest(definition.keyword, [kind.keyword for kind, _ in kinds.values()])
             problems.append(Problem(definition.place, f"there is no kind `{definition.keyword}`", fix))
 
 
-def _link(builder: Builder, names: Names) -> None:
+def _link(builder: Builder, names: Names, problems: list[Problem]) -> bool:
+    """Tells whether every handle was filled in."""
     for wanted in builder.wanted:
+        if len(problems) > MOST_PROBLEMS:
+            raise _report(problems)
         try:
             found = names.resolve(wanted.kinds, wanted.typed, wanted.place, builder.pack, builder.home)
             wanted.handle.ref, wanted.handle.kind = found.ref, found.kind
         except ContentError as error:
             if wanted.typed.rpartition(":")[2].casefold() not in names.damaged:
-                builder.problems.extend(error.problems)
+                problems.extend(error.problems)
+    return all(wanted.handle.ref for wanted in builder.wanted)
 
 
 def _check(blocks: list[Block], library: Library) -> Iterator[Problem]:

@@ -33,6 +33,9 @@ class Names:
         for spelling in {key[1], inner, name.casefold(), f"{home}.{name}".casefold()}:
             self._exports.setdefault(spelling, []).append(export)
 
+    def knows(self, typed: str) -> bool:
+        return typed.casefold() in self._exports
+
     def resolve(self, kinds: tuple[type[Block], ...], typed: str, place: Place, pack: str, home: str) -> Handle[Any]:
         """Looks in the definition that asks, then in its pack, then everywhere."""
         key = typed.strip().casefold()

@@ -18,18 +18,7 @@ ARITHMETIC: dict[str, Callable[..., Any]] = {
 }
 ORDERINGS: dict[str, Callable[..., Any]] = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 FUNCTIONS: dict[str, Callable[..., Any]] = {"min": min, "max": max}
-LIST_QUERIES = {
-    "count": "How many there are.",
-    "any": "Whether there is at least one.",
-    "first": "The first, or nothing.",
-    "last": "The last, or nothing.",
-    "at(n)": "The one at a position, counted from 1, or nothing.",
-    "take(n)": "The first few.",
-    "has(item)": "Whether this is among them.",
-    "where(condition)": "Those for which the condition holds. `it` is each in turn.",
-    "order(number)": "Sorted by a number worked out from `it`, least first.",
-    "sum(number)": "The total of a number worked out from `it`.",
-}
+LIST_QUERIES = ("count", "any", "first", "last", "at(n)", "take(n)", "has(item)", "where(…)", "order(…)", "sum(…)")
 
 
 def constant(value: Any) -> Code:

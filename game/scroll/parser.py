@@ -9,6 +9,7 @@ from lark import UnexpectedToken
 
 from game.problems import Place, Problem, suggest
 from game.scroll.declare import Source
+from game.scroll.evaluator import MOST_PROBLEMS
 from game.scroll.grammar import definition_parser, fixed_tokens
 from game.scroll.syntax import Attribute
 from game.scroll.tokens import Token, tokenize
@@ -30,9 +31,12 @@ class _Stuck(Exception):
 def parse(source: Source, problems: list[Problem], damaged: set[str]) -> Iterator[Attribute]:
     """Adds to `damaged` every name in a definition that cannot be read."""
     for tokens in _definitions(source):
-        if definition := _mended(tokens, problems):
+        if len(problems) > MOST_PROBLEMS:
+            return
+        definition = _mended(tokens, problems)
+        if definition:
             yield definition
-        else:
+        if not definition or definition.damaged:
             pairs = pairwise(token.text for token in tokens)
             damaged.update((b if a == "as" else a).casefold() for a, b in pairs if a == "as" or b == "{")
 
@@ -49,7 +53,7 @@ def _definitions(source: Source) -> Iterator[list[Token]]:
 
 
 def _mended(tokens: list[Token], problems: list[Problem]) -> Attribute | None:
-    """Supplies a missing `;` and goes on. After any other mistake it goes on only to find more."""
+    """Supplies a missing `;` and goes on. Any other mistake costs the statement that it is in."""
     if problem := _too_deep(tokens):
         problems.append(problem)
         return None
@@ -57,7 +61,8 @@ def _mended(tokens: list[Token], problems: list[Problem]) -> Attribute | None:
     for _ in range(MOST_MENDS):
         try:
             definition = _parsed(tokens)
-            return definition if whole else None
+            definition.damaged = not whole
+            return definition
         except _Stuck as stuck:
             at = stuck.index
             if semicolon := _missing_semicolon(tokens, stuck):
@@ -121,7 +126,8 @@ def _without_statement(tokens: list[Token], at: int) -> list[Token]:
         depth += _NESTING.get(tokens[end].text, 0)
         if depth < 0:
             return tokens[:start] + tokens[end:] if end > start else []
-        if depth == 0 and tokens[end].text == ";":
+        after = tokens[end + 1].text if end + 1 < len(tokens) else ""
+        if depth == 0 and tokens[end].text in (";", "}") and after not in ("as", "else", ";"):
             return tokens[:start] + tokens[end + 1 :]
     return []
 
@@ -141,6 +147,8 @@ def _explain(tokens: list[Token], stuck: _Stuck) -> Problem:
         return Problem(token.place, what if word.isprintable() else f"U+{ord(word):04X} is not expected here", fix)
     if stuck.index == 0:
         return Problem(token.place, what, suggest(word, ["define"], "start a definition with `define KIND {`"))
+    if word == ":" and tokens[stuck.index - 1].type == "NAME":
+        return Problem(token.place, what, "write an attribute as `name value;`")
     if word == "=":
         return Problem(token.place, what, "write an attribute as `name value;`, and compare with `==`")
     if word.isalpha() and token.type != "NAME" and "NAME" in stuck.expected:

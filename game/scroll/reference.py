@@ -33,7 +33,8 @@ def _blocks(dialect: Dialect) -> list[type[Block]]:
 def _kind(kind: type[Block]) -> str:
     slots = schema_of(kind).slots
     rows = (_attribute(slot, slots) for slot in slots)
-    return f"### `{kind.keyword}`\n\n{_doc(kind)}\n\n{_table(('Attribute', 'Value', 'Default', 'Meaning'), rows)}"
+    parts = f"### `{kind.keyword}`", _doc(kind), _table(("Attribute", "Value", "Default", "Meaning"), rows)
+    return "\n\n".join(filter(None, parts))
 
 
 def _attribute(slot: Slot, siblings: tuple[Slot, ...]) -> tuple[str, ...]:

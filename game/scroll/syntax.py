@@ -116,6 +116,7 @@ class Attribute:
     values: list[Node]
     body: "list[Attribute | On] | None"
     alias: Name | None
+    damaged: bool = False  # a statement with a syntax error has been cut out of it
 
 
 def dotted(node: Node) -> str | None:

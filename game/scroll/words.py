@@ -15,14 +15,23 @@ from game.scroll.schema import schema_of
 from game.scroll.shapes import Link, Plain, Shape
 from game.scroll.spelling import fold
 
+_OPEN_ENDED = (Plain.TEXT, Plain.ANY)
+
 
 def parse_action(
     name: str, words: Sequence[str], place: Place, actions: Sequence[type[Action]], library: Library, pack: str = ""
 ) -> Action:
-    """`words` is what lay between the colons. A last field of text or a handle takes the rest, colons and all."""
+    """`words` is what lay between the colons. A handle may say its pack, and a last field of text takes the rest."""
     action = action_named("".join(name.split()), actions, place, "tag")
     slots, words = schema_of(action).slots, list(words)
-    if 0 < len(slots) < len(words) and (slots[-1].shape is Plain.TEXT or isinstance(slots[-1].shape, Link)):
+    for index, slot in enumerate(slots):
+        pair = ":".join(word.strip() for word in words[index : index + 2])
+        if isinstance(slot.shape, Link) and words[index + 1 :] and library.names.knows(pair):
+            words[index : index + 2] = [pair]
+    # A lone name takes the rest too, since a mod's knot is `mod:knot`.
+    if 0 < len(slots) < len(words) and (
+        slots[-1].shape in _OPEN_ENDED or (slots[0].shape is Plain.WORD and len(slots) == 1)
+    ):
         words[len(slots) - 1 :] = [":".join(words[len(slots) - 1 :])]
     usage = ":".join([action.keyword, *(slot.word.upper() for slot in slots)])
     if any(word.strip() for word in words[len(slots) :]):
@@ -35,7 +44,7 @@ def parse_action(
         if word.strip():
             value = reader.literal(_node(word.strip(), slot.shape, place), slot.shape)
             if value is VARIES:
-                raise mistake(place, f"`{word.strip()}` does not fit `{slot.word}`", f"write {slot.shape}")
+                raise mistake(place, f"`{slot.word}` cannot be `{word.strip()}`", f"write {slot.shape}")
             values[slot.field] = slot.in_range(value, place)
         elif slot.required:
             raise mistake(place, f"`{action.keyword}` has no {slot.word}", f"write `{usage}`")
@@ -43,7 +52,7 @@ def parse_action(
 
 
 def _node(word: str, shape: Shape, place: Place) -> syntax.Node:
-    if shape in (Plain.WHOLE, Plain.NUMBER, Plain.ANY):
+    if shape in (Plain.WHOLE, Plain.NUMBER, Plain.ANY) and not word.isalpha():
         for read in (int, float):
             with suppress(ValueError):
                 return syntax.Literal(place, read(word))

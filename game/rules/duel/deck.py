@@ -20,7 +20,7 @@ class Deck:
     @property
     def stars(self) -> int:
         """Earned at wards and not yet spent."""
-        return self._world.wards.stars_earned - self._state.stars_spent
+        return sum(self._world.state.wards.stars.values()) - self._state.stars_spent
 
     @property
     def owned(self) -> list[Card]:
