@@ -22,7 +22,7 @@ PLANK_RADIUS = 7.0  # half the thickness of a slope, a see-saw or a platform
 ROPE_RADIUS = 4.0
 SPIKE_HEIGHT = 18.0
 CREATURE_STRETCH = 1.3  # a creature is an upright capsule, this many times as tall as it is wide
-FASTEST_WASP = 480.0  # beyond it a wasp could cross a stroke between two steps
+FASTEST_WASP = 480.0  # the speed at which strokes and terrain are tested for leaks
 MOST_WASPS, MOST_PIECES, MOST_CORNERS, MOST_INK = 300, 100, 200, 4000.0
 
 Spot = Annotated[Point, Attr("A point on the sheet, or not far off it.", positional=True, least=-500, most=1500)]

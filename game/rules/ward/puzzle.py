@@ -16,7 +16,7 @@ from game.rules.ward.stage import Stage
 from game.rules.ward.swarm import Swarm
 
 LAST_TICK = SECONDS * TICKS_A_SECOND
-SUBSTEPS = 2  # with one, fast wasps cross a stroke between steps
+SUBSTEPS = 2  # so that nothing, at its fastest, gets halfway through a stroke in one step
 STEER_TICKS = 3
 PLAN_TICKS = 15
 TOLERANCE = 1.2  # how far the stroke's body may stray from what was drawn

@@ -60,10 +60,6 @@ class WardRules:
     def can_skip(self) -> bool:
         return bool(self.mode and self.mode.losses >= SKIP_LOSSES and not self.mode.won)
 
-    @property
-    def stars_earned(self) -> int:
-        return sum(self._state.stars.values())
-
     def best(self, ref: str) -> int:
         return self._state.stars.get(ref, 0)
 

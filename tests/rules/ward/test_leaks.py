@@ -4,7 +4,6 @@ import math
 from random import Random
 
 import numpy as np
-import pytest
 
 from game.rules.ward import puzzle
 from game.rules.ward.level import FASTEST_WASP, MOST_WASPS, Creature, Nest, Rock, Ward
@@ -20,7 +19,7 @@ def inside(outline, points):
     return (crossing & (ay + (x - ax) * (by - ay) / np.where(ax == bx, 1, bx - ax) < y)).sum(axis=1) % 2 == 1
 
 
-def leaks(seed):
+def leaks(seed, speed=FASTEST_WASP):
     """Whether a wasp gets inside a jagged loop or the rock. Every other loop is the lightest that holds a creature."""
     random = Random(seed)
     x, y = random.uniform(400, 800), 340
@@ -30,7 +29,7 @@ def leaks(seed):
     loop = [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle, radius in radii]
     bumps = [(at, random.uniform(460, 520)) for at in range(100, 1000, 90)]
     rock = ((0, 0), (12, 0), (12, 470), *bumps, (1020, 470), (1020, 0), (1032, 0), (1032, 556), (0, 556))
-    nest = Nest((random.uniform(100, 930), 110), MOST_WASPS - 2, heavy=2, speed=FASTEST_WASP)
+    nest = Nest((random.uniform(100, 930), 110), MOST_WASPS - 2, heavy=2, speed=speed)
     trial = Puzzle(Ward(format=1, pieces=(Creature((x, y), 12), nest, Rock(rock))), seed)
     trial.release((*loop, loop[0]))
     while trial.seconds_left:
@@ -46,8 +45,6 @@ def test_no_wasp_passes_through_a_closed_stroke_or_terrain():
     assert [seed for seed in range(count(quick=8, full=500)) if leaks(seed)] == []
 
 
-@pytest.mark.parametrize("substeps, radius", [(1, 2.0)])
-def test_the_trial_finds_leaks_with_one_substep_and_a_thin_stroke(monkeypatch, substeps, radius):
-    monkeypatch.setattr(puzzle, "SUBSTEPS", substeps)
-    monkeypatch.setattr(puzzle.level, "STROKE_RADIUS", radius)
-    assert any(leaks(seed) for seed in range(8))
+def test_the_same_trials_leak_with_one_substep_and_twice_the_speed(monkeypatch):
+    monkeypatch.setattr(puzzle, "SUBSTEPS", 1)
+    assert any(leaks(seed, 2 * FASTEST_WASP) for seed in range(40))
