@@ -1,5 +1,6 @@
 """From text to a library: parse, build, link, check."""
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
@@ -17,6 +18,17 @@ from game.scroll.syntax import Attribute
 
 def load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     """Raises a ContentError that holds every problem found."""
+    # Loading makes many objects and no garbage, and the collector's passes over them would double its time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _load(sources, dialects)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     problems: list[Problem] = []
     names = Names()
     definitions = [definition for source in sources for definition in parse(source, problems, names.damaged)]
