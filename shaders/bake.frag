@@ -19,6 +19,6 @@ void main() {
     if (point.z * normal.z > WALL_HEIGHT - 0.01) {
         light = night(point) * (0.25 + 1.3 * around.b) + sconces.colour * 0.06 + torch_ray(point).colour * 0.03;
     }
-    // Stored as a square root, which spends the eight bits on the dark end.
-    result = vec4(sqrt(light / (BRIGHTEST_LIGHT + peak(light))), 1.0);
+    // Eased into its limit, and stored as a square root, which spends the eight bits on the dark end.
+    result = vec4(sqrt(light / length(vec2(BRIGHTEST_LIGHT, peak(light)))), 1.0);
 }

@@ -1,6 +1,6 @@
 // Firelight: its colour, and how it falls off.
 const float DECAY = 1.85;
-const float FLAME_SIZE = 0.45;  // added to a squared distance, since a flame is no point
+const float FLAME_SIZE = 0.25;  // added to a squared distance, since a flame is no point
 
 // #ff7e28, #ffa048 and #ffb85c in linear light, for a pulse of -1, 0 and 1.
 vec3 fire_colour(float pulse) {

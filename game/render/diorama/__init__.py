@@ -7,5 +7,6 @@ from game.render.diorama.glows import Glyph
 from game.render.diorama.props import Prop
 from game.render.diorama.sprites import Sprite
 from game.render.diorama.stage import Piece
+from game.render.diorama.warm_up import warm_up
 
-__all__ = ["Diorama", "Glyph", "Piece", "Prop", "Sconce", "Sprite"]
+__all__ = ["Diorama", "Glyph", "Piece", "Prop", "Sconce", "Sprite", "warm_up"]

@@ -16,7 +16,7 @@ from game.render.targets import Pixels, Targets, blank, fit
 from game.rules.dungeon.layout import SCONCE_RANGE, TORCH_HEIGHT, TORCH_RANGE, Cell, centre
 from game.scope import Release
 
-TORCH_POWER = 13.0
+TORCH_POWER = 11.5
 HOODED_POWER, HOODED_RANGE = 1.0, 2.2
 CATCH_RATE = 9.0
 EMBERS = 7

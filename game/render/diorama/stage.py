@@ -23,7 +23,7 @@ FOG = (0.0065, 0.0095, 0.021)
 TORCH_NEAR = 0.08
 
 CONSTANTS: dict[str, float | tuple[float, ...]] = {
-    "BRIGHTEST_LIGHT": 7.0,
+    "BRIGHTEST_LIGHT": 6.0,
     "FOG": FOG,
     "MOON_DENSITY": MOON_DENSITY,
     "MOON_DEPTH": MOON_DEPTH,
