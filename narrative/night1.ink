@@ -3,7 +3,7 @@
 VAR smudge_greeting = ""
 
 === meet_smudge ===
-Something small and black sits in the moonlight, chewing a decree.
+Something small and ink-stained sits in the moonlight, chewing a decree.
 That is three hundred years old. # speaker:lin # char:smudge:fur:calm:right
 Mrf. # speaker:smudge
 * [Offer him your rice cake]

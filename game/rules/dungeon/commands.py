@@ -1,6 +1,6 @@
 """What the player can do on a floor."""
 
-from math import hypot, isfinite
+from math import hypot, inf, isfinite
 from typing import TYPE_CHECKING
 
 from game.rules.base import Command, Refused
@@ -46,7 +46,7 @@ class WalkTo(Command, frozen=True):
 
 
 class Approach(Command, frozen=True):
-    """Walk up to a piece, or onto it if it lies flat, and with `use` then use it."""
+    """Walk up to a piece, or onto it if it lies flat, and with `use` then use it, which only one nearby allows."""
 
     piece: str
     use: bool = False
@@ -57,7 +57,8 @@ class Approach(Command, frozen=True):
         if self.use and using.prompt(visit, piece) and using.in_reach(visit, piece):
             return Interact(piece.id).run(world)
         cell = visit.cell(piece)
-        route, arrives = route_to(visit.ground, (hero.x, hero.y), centre(cell), beside=not visit.ground.is_open(cell))
+        beside, most = not visit.ground.is_open(cell), NEARBY * 4 if self.use else inf
+        route, arrives = route_to(visit.ground, (hero.x, hero.y), centre(cell), beside=beside, most=most)
         if not arrives:
             raise Refused(say("There is no way there yet."))
         walking.halt(visit)

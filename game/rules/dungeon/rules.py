@@ -40,7 +40,7 @@ class DungeonRules:
         visit = self.visit
         return bool(visit and (piece := visit.plan.named(name)) and visit.is_on(piece))
 
-    def start(self, floor: Floor) -> None:
+    def start(self, floor: Floor) -> Visit:
         mode = FloorMode(floor=floor.ref, hero=Walker(*centre(floor.plan.start)))
         self._world.push(mode)
         visit = self._visit_of(mode)
@@ -48,6 +48,7 @@ class DungeonRules:
         walking.enter(visit, visit.here, None)
         visit.light.stale = True
         cues.settle(visit)
+        return visit
 
     def tick(self, mode: FloorMode) -> None:
         visit = self._visit if self._visit and self._visit.mode is mode else self._visit_of(mode)

@@ -1,6 +1,7 @@
 """A floor as it stands now: the plan with a mode's changes laid over it. All of this is derived, and none is saved."""
 
 from collections import defaultdict
+from itertools import product
 from typing import TYPE_CHECKING
 
 from game.rules.dungeon.floor import Floor
@@ -56,6 +57,10 @@ class Visit:
 
     def at(self, cell: Cell) -> list[Piece]:
         return [piece for piece in self._standing.get(cell, ()) if not self.is_hidden(piece)]
+
+    def within(self, columns: range, rows: range) -> list[Piece]:
+        """Every piece that is there, in a rectangle of tiles."""
+        return [piece for cell in product(columns, rows) if cell in self._standing for piece in self.at(cell)]
 
     def move(self, piece: Piece, cell: Cell) -> None:
         before = self.cell(piece)

@@ -1,0 +1,160 @@
+"""The map: what the player has seen of the floor, brushed on paper."""
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from game.rules.dungeon import things
+from game.rules.dungeon.chart import seen_tiles
+from game.rules.dungeon.layout import SIDES, Cell, Point, Tile, centre
+from game.rules.dungeon.plan import Piece
+from game.rules.phrase import Phrase, say
+from game.scenes.manager import Scene, SceneError
+from game.scenes.scope import SceneScope
+from game.scenes.table import SceneId
+from game.ui import widgets
+from game.ui.actions import DIRECTIONS, Action, Phase, Pointer
+from game.ui.geometry import Rect
+from game.ui.label import Align, Style, line_at
+from game.ui.mesh import CORNERS, quads
+from game.ui.palette import AMBER, CINNABAR, GOLD, INK, JADE, LACQUER, OCHRE, SHELL, SLATE, WHITE, Colour, thinned
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+SHEET = Rect(110, 14, 1060, 692)
+LEGEND_WIDTH = 210
+SMALLEST_TILE, LARGEST_TILE = 12, 22  # design units; a map too large for the smallest is panned
+PAN = 4  # tiles to a key press
+MOONLIGHT = thinned(SLATE, 0.22)
+LEGEND: dict[Colour, Phrase] = {
+    LACQUER: say("A way that is shut"),
+    AMBER: say("A flame"),
+    JADE: say("Something to use"),
+    GOLD: say("Stairs"),
+}
+
+
+class ChartScene(Scene):
+    def __init__(self, scope: SceneScope, app: "App") -> None:
+        if (visit := app.game.world.dungeon.visit) is None:
+            raise SceneError("no floor is being played")
+        self._visit, self._seen = visit, seen_tiles(visit)
+        self.root = canvas = scope.canvas()
+        room = widgets.panel(canvas, SHEET, say(visit.floor.title))
+        self._window = Rect(room.x, room.y, room.width - LEGEND_WIDTH - 20, room.height)
+        self._paper = canvas.child()
+        columns, rows = zip(*self._seen, strict=True)
+        self._bounds = Rect(min(columns) - 1, min(rows) - 1, max(columns) - min(columns) + 3, max(rows) - min(rows) + 3)
+        fitting = min(self._window.width / self._bounds.width, self._window.height / self._bounds.height)
+        self._tile = min(LARGEST_TILE, max(SMALLEST_TILE, int(fitting)))
+        self._middle: Point = centre(visit.here)
+        self._grip: Point | None = None
+        self._pan(0, 0)
+
+        x, y = room.right - LEGEND_WIDTH, room.y + 10
+        if objective := visit.world.state.story.objective:
+            y += canvas.label(say(objective), Rect(x, y, LEGEND_WIDTH, 170), Style(20, LACQUER)).height + 26
+        canvas.stamp("models/ui/pin", x + 10, y + 12, 0.36)
+        for colour, words in ((None, say("You")), *LEGEND.items()):
+            if colour:
+                canvas.stamp("models/ui/dot", x + 10, y + 12, 0.55, colour)
+            canvas.label(words, Rect(x + 30, y, LEGEND_WIDTH - 30, 34), Style(18, SLATE))
+            y += 36
+        if fitting < SMALLEST_TILE:
+            words = say("Drag the map, or move it with the direction keys.")
+            canvas.label(words, Rect(x, y + 14, LEGEND_WIDTH, 90), Style(16, SLATE))
+
+        def close() -> None:
+            app.close(SceneId.FLOOR_MAP)
+
+        widgets.prompt(canvas, x, room.bottom - 16, app.input.caption(Action.MAP), say("Close"), close, INK)
+        for action in (Action.MAP, Action.BACK, Action.CONFIRM):
+            scope.on(action, close)
+        for action, (across, down) in DIRECTIONS.items():
+            scope.on(action, lambda across=across, down=down: self._pan(across * PAN, down * PAN))  # type: ignore[misc]
+        scope.on(Action.PREVIOUS, lambda: self._pan(0, -PAN))
+        scope.on(Action.NEXT, lambda: self._pan(0, PAN))
+        scope.on_pointer(self._drag)
+        app.mixer.play("page")
+
+    def _drag(self, pointer: Pointer) -> None:
+        if self._grip and pointer.phase is Phase.MOVE and pointer.held:
+            self._pan((self._grip[0] - pointer.x) / self._tile, (self._grip[1] - pointer.y) / self._tile)
+        self._grip = (pointer.x, pointer.y) if pointer.held else None
+
+    def _pan(self, across: float, down: float) -> None:
+        def keep(value: float, first: float, last: float, span: float) -> float:
+            half = span / self._tile / 2
+            return (first + last) / 2 if last - first < 2 * half else min(max(value, first + half), last - half)
+
+        bounds = self._bounds
+        self._middle = (
+            keep(self._middle[0] + across, bounds.x, bounds.right, self._window.width),
+            keep(self._middle[1] + down, bounds.y, bounds.bottom, self._window.height),
+        )
+        self._draw()
+
+    def _spot(self, point: Point) -> Point:
+        x, y = self._window.centre
+        return x + (point[0] - self._middle[0]) * self._tile, y + (point[1] - self._middle[1]) * self._tile
+
+    def _draw(self) -> None:
+        visit, layout, paper = self._visit, self._visit.plan.layout, self._paper
+        paper.clear()
+        cells = sorted(cell for cell in self._seen if self._window.contains(*self._spot(centre(cell))))
+        self._blots(None, [(centre(cell), (1, 1), thinned(OCHRE, 0.2)) for cell in cells])
+        self._blots(None, [(centre(cell), (1, 1), MOONLIGHT) for cell in cells if cell in layout.pools])
+        self._blots(
+            "models/ui/seal",
+            [
+                ((x + 0.5 + dx * 0.62, y + 0.5 + dy * 0.62), (0.36 if dx else 1.5, 0.36 if dy else 1.5), INK)
+                for x, y in cells
+                for dx, dy in SIDES
+                if layout.tile(x + dx, y + dy) <= Tile.WALL
+            ],
+        )
+        dots = [(centre(cell), (0.8, 0.8), SLATE) for cell in cells if layout.tile(*cell) is Tile.PILLAR]
+        dots += [
+            (centre(cell), (1.15, 1.15), ink) for cell in cells for piece in visit.at(cell) if (ink := self._ink(piece))
+        ]
+        self._blots("models/ui/dot", dots)
+        self._name_rooms(cells)
+        x, y = self._spot((visit.mode.hero.x, visit.mode.hero.y))
+        if self._window.contains(x, y):
+            paper.stamp("models/ui/pin", x, y - 14, 0.46, WHITE)
+
+    def _blots(self, picture: str | None, blots: list[tuple[Point, Point, Colour]]) -> None:
+        """Each is a middle and a size in tiles, and a colour."""
+        if blots:
+            corners = [(CORNERS - 0.5) * size * self._tile + self._spot(middle) for middle, size, _ in blots]
+            colours = np.repeat([colour for *_, colour in blots], 4, axis=0)
+            self._paper.mesh(picture).set(corners, np.tile(CORNERS, (len(blots), 1)), quads(len(blots)), colours)
+
+    def _ink(self, piece: Piece) -> Colour | None:
+        on = self._visit.is_on(piece)
+        match piece.thing:
+            case things.Barrier() | things.Guardian():
+                return None if on else LACQUER
+            case things.Sconce():
+                return AMBER if on else JADE
+            case things.Stairs():
+                return GOLD
+            case things.Chest():
+                return None if on else JADE
+            case things.Prop() | things.Glyph() | things.Trigger() | things.Room():
+                return None
+        return JADE
+
+    def _name_rooms(self, cells: list[Cell]) -> None:
+        plan, rooms = self._visit.plan, defaultdict(list)
+        for cell in cells:
+            rooms[plan.rooms.get(cell, cell)].append(centre(cell))
+        for room, points in rooms.items():
+            if (piece := plan.room_names.get(room)) and isinstance(piece.thing, things.Room) and len(points) > 24:
+                x, y = self._spot((float(np.mean([x for x, _ in points])), max(y for _, y in points) - 0.5))
+                under = self._paper.child()
+                style = Style(13, CINNABAR, Align.CENTRE)
+                label = self._paper.label(say(piece.thing.title), line_at(x, y - 9, Align.CENTRE), style)
+                widgets.slip(under, Rect(x - label.width / 2 - 4, y - 7, label.width + 8, label.height - 4), SHELL)

@@ -1,0 +1,153 @@
+"""What stays in place over a floor: the objective, the keys carried, the controls, room titles and Smudge's hints."""
+
+from typing import TYPE_CHECKING
+
+from game.rules.dungeon import using, works
+from game.rules.dungeon.events import Hinted, PieceChanged, Remarked
+from game.rules.dungeon.visit import Visit
+from game.rules.phrase import Phrase, say
+from game.scenes.floor.controls import Controls
+from game.scenes.scope import SceneScope
+from game.ui import widgets
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.label import Align, Style, line_at
+from game.ui.palette import AMBER, GOLD, INK, MIST, PAPER, SHELL, thinned
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+MARGIN = 26
+FADE = 0.35  # seconds
+TITLE_TIME = 3.0
+LEARNT_TO_WALK = 4  # tiles
+
+
+class Fading:
+    """A canvas that is drawn afresh, stays a while and fades out."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self._age = self._life = 0.0
+
+    def begin(self, seconds: float) -> Canvas:
+        self.canvas.clear()
+        self.canvas.node.set_alpha_scale(0)
+        self._age, self._life = 0.0, seconds
+        return self.canvas
+
+    def update(self, dt: float) -> None:
+        if self._life:
+            self._age += dt
+            self.canvas.node.set_alpha_scale(max(0.0, min(1, self._age / FADE * 2, (self._life - self._age) / FADE)))
+            if self._age >= self._life:
+                self.begin(0)
+
+
+class Hud:
+    def __init__(self, scope: SceneScope, canvas: Canvas, app: "App", visit: Visit, controls: Controls) -> None:
+        self._app, self._visit, self._controls = app, visit, controls
+        self._goal, self._bar = canvas.child(), canvas.child()
+        self._title, self._speech = Fading(canvas.child()), Fading(canvas.child())
+        self._room = visit.room_name
+        self._shown: object = None
+        self._bar_shown: object = None
+        self._keys: list[str] | None = None
+        self._fresh = 0.0
+        scope.listen(Hinted, lambda hint: self._say(hint.words, hint))
+        scope.listen(Remarked, lambda remark: self._say(remark.words, None))
+        scope.listen(PieceChanged, lambda _: setattr(self, "_keys", None))
+        self._announce(visit.floor.title, 44)
+
+    def lay_out(self) -> None:
+        self._shown = self._bar_shown = None
+
+    def update(self, dt: float) -> None:
+        visit, mode = self._visit, self._visit.mode
+        if self._keys is None:
+            self._keys = [key.title for key in using.keys_held(visit)]
+        objective = visit.world.state.story.objective
+        if (shown := (objective, self._keys)) != self._shown:
+            self._shown, self._fresh = shown, 1.0
+            self._draw_goal(objective, self._keys)
+        if self._fresh:
+            self._fresh = max(0.0, self._fresh - dt / 0.6)
+            self._goal.node.set_x(-40 * self._fresh**3)
+            self._goal.node.set_alpha_scale(1 - self._fresh**2)
+        bar = (
+            len(mode.trodden) < LEARNT_TO_WALK,
+            mode.hooded,
+            bool(mode.companion),
+            bool(works.entrance_to_reset(visit)),
+        )
+        if (bar, self._app.input.using_pad) != self._bar_shown:
+            self._bar_shown = bar, self._app.input.using_pad
+            self._draw_bar(*bar)
+        if (room := visit.room_name) and room is not self._room:
+            self._room = room
+            self._announce(room.title, 32)
+        self._title.update(dt)
+        self._speech.update(dt)
+
+    def _draw_goal(self, objective: str, keys: list[str]) -> None:
+        canvas, screen = self._goal, self._app.kit.screen
+        canvas.clear()
+        x, y = screen.x + MARGIN, screen.y + MARGIN
+        if objective:
+            under = canvas.child()
+            label = canvas.label(say(objective), Rect(x + 44, y + 6, 420, 160), Style(20, SHELL))
+            widgets.swipe(under, Rect(x + 14, y, label.width + 44, label.height + 12), thinned(INK, 0.85))
+            widgets.seal(canvas, x + 16, y + 19, 36, "尋")
+            y += label.height + 26
+        for title in keys:
+            canvas.stamp("models/ui/lock", x + 16, y + 13, 0.55)
+            y += canvas.label(say(title), line_at(x + 44, y), Style(19, GOLD, shadow=True)).height + 6
+
+    def _draw_bar(self, learning: bool, hooded: bool, followed: bool, jammed: bool) -> None:
+        canvas, app = self._bar, self._app
+        canvas.clear()
+        screen = app.kit.screen
+        offers = {
+            Action.HOOD: say("Unhood") if hooded else say("Hood torch"),
+            Action.HINT: say("Ask Smudge") if followed else None,
+            Action.MAP: say("Map"),
+            Action.JOURNAL: say("Journal"),
+            Action.RETRY: say("Reset room") if jammed else None,
+        }
+        x, y = screen.x + MARGIN, screen.bottom - 10 - 20 * app.kit.text_scale
+        for action, words in offers.items():
+            if words:
+                if x > screen.right - 170 * app.kit.text_scale:
+                    x, y = screen.x + MARGIN, y - 34 * app.kit.text_scale
+                x += widgets.prompt(canvas, x, y, app.input.caption(action), words, self._controls.deeds[action]) + 14
+        if learning:
+            keys = " ".join(app.input.caption(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
+            lesson = canvas.child()
+            width = widgets.prompt(lesson, 0, 520, keys, say("Walk, or click where to go"))
+            lesson.node.set_x(screen.centre[0] - width / 2)
+
+    def _announce(self, title: str, size: float) -> None:
+        canvas = self._title.begin(TITLE_TIME)
+        x, y = self._app.kit.screen.centre[0], 112
+        label = canvas.label(say(title), line_at(x, y, Align.CENTRE), Style(size, PAPER, Align.CENTRE, shadow=True))
+        for side in (-1, 1):
+            canvas.stamp("models/ui/cloud", x + side * (label.width / 2 + 46), y + label.height / 2, 0.7, GOLD).set_sx(
+                side
+            )
+
+    def _say(self, words: Phrase, hint: Hinted | None) -> None:
+        kit = self._app.kit
+        canvas = self._speech.begin(3.0 + len(kit.words(words)) / 16)
+        under = canvas.child()
+        label = canvas.label(words, Rect(0, 0, 640, 240), Style(22, SHELL))
+        indent = 66 if hint else 0
+        box = Rect.around(0, 0, label.width + indent + 64, max(label.height + 30, 84 if hint else 0))
+        label.node.set_pos(box.x + indent + 30, -label.height / 2, 0)
+        widgets.plate(under, box, 0.9)
+        if hint:
+            canvas.picture("models/ui/icon", Rect.around(box.x + 52, -6, 50, 50))
+            for grade in range(hint.grades):
+                x = box.x + 52 + (grade - (hint.grades - 1) / 2) * 12
+                canvas.stamp("models/ui/dot", x, 27, 0.28, AMBER if grade < hint.grade else thinned(MIST, 0.6))
+        canvas.node.set_pos(kit.screen.centre[0], kit.screen.bottom - 44 - 30 * kit.text_scale - box.height / 2, 0)
