@@ -14,6 +14,8 @@ SPACING = 5.0  # nearer points add nothing to a stroke but cost
 SHORTEST = 24.0  # anything less is a tap
 SIGHT = 200.0
 TOUCHING = 0.25
+GRAZE = 8.0  # how far into an obstacle the pointer can stray while the brush glides along it
+GLIDE = 2.0
 
 
 class Paper:
@@ -30,6 +32,14 @@ class Paper:
         nearest = self._space.point_query_nearest(point, SIGHT, ShapeFilter())
         gaps = [math.dist(point, nest) - NEST_RADIUS for nest in self._nests]
         return min([nearest.distance if nearest else SIGHT, *gaps]) - STROKE_RADIUS
+
+    def eased(self, point: Point) -> Point:
+        """A point that only grazes an obstacle, moved just clear of it. Any other is left as it is."""
+        nearest = self._space.point_query_nearest(point, STROKE_RADIUS, ShapeFilter())
+        if nearest is None or nearest.distance < -GRAZE:
+            return point
+        x, y = nearest.gradient * (STROKE_RADIUS + GLIDE - nearest.distance) + point
+        return (x, y) if self.room((x, y)) >= 0 else point
 
     def reach(self, start: Point, end: Point) -> Point:
         """The farthest point toward `end` that the brush gets to, by steps no longer than the room round it."""
@@ -76,7 +86,7 @@ class Pen:
     def move(self, point: Point) -> None:
         if not self.down:
             return
-        point = (min(max(point[0], 0.0), WIDTH), min(max(point[1], 0.0), HEIGHT))
+        point = self._paper.eased((min(max(point[0], 0.0), WIDTH), min(max(point[1], 0.0), HEIGHT)))
         if not self.points:
             self.waiting = self._paper.room(point) < 0
             if not self.waiting:

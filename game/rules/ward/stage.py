@@ -61,6 +61,7 @@ class Stage:
         self.fixed: list[tuple[Stroke, float]] = []  # lines and their thickness, that wasps must fly round
         for index, piece in enumerate(ward.pieces):
             self._build(index, piece)
+        space.iterations = 16 if self.ropes else 4  # a chain stretches with few, where a swarm is none the worse
 
     def add(self, shape: Shape, layer: Layer, friction: float = 1.0) -> None:
         shape.filter, shape.collision_type, shape.friction = _FILTERS[layer], int(layer), friction

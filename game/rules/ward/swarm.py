@@ -40,14 +40,15 @@ class Swarm:
         self.grip: Point | None = None
         self._heavy = np.array([birth.heavy for birth in self.births], dtype=bool)
         self._prying = np.zeros_like(self._heavy)
-        self.masses = np.where(self._heavy, HEAVY_MASS, 1.0)[:, None]
+        self._strengths = np.where(self._heavy, HEAVY_MASS, 1.0)[:, None].repeat(2, axis=1) * AGILITY
         self._lifts = np.where(self._heavy, HEAVY_LIFT, LIFT)
         pace = [
             birth.nest.speed * (HEAVY_PACE if birth.heavy else self._random.uniform(0.85, 1)) for birth in self.births
         ]
         speeds = np.array(pace).reshape(-1, 1)
-        self.cruise = speeds
+        self.cruise = speeds.repeat(2, axis=1)
         self.weaves = self._weaves() * speeds * WEAVE
+        self._drifts = self.weaves - (0.0, GRAVITY / AGILITY)  # with the climb that just cancels its weight
         self.lured = min(len(self.births), sum(lure.wasps for lure in ward.all(Lure)))
 
     @property
@@ -110,11 +111,9 @@ class Swarm:
         """The force of each wasp's wings."""
         count = self.count
         push: Floats = headings * self.cruise[:count]
-        push += self.weaves[step % WEAVE_STEPS, :count]
+        push += self._drifts[step % WEAVE_STEPS, :count]
         push -= velocities
-        push *= AGILITY
-        push[:, 1] -= GRAVITY
-        push *= self.masses[:count]
+        push *= self._strengths[:count]
         return push
 
     def _weaves(self) -> Floats:

@@ -19,7 +19,7 @@ def inside(outline, points):
     return (crossing & (ay + (x - ax) * (by - ay) / np.where(ax == bx, 1, bx - ax) < y)).sum(axis=1) % 2 == 1
 
 
-def leaks(seed, speed=FASTEST_WASP):
+def leaks(seed, speed=FASTEST_WASP, seconds=6):
     """Whether a wasp gets inside a jagged loop or the rock. Every other loop is the lightest that holds a creature."""
     random = Random(seed)
     x, y = random.uniform(400, 800), 340
@@ -32,7 +32,7 @@ def leaks(seed, speed=FASTEST_WASP):
     nest = Nest((random.uniform(100, 930), 110), MOST_WASPS - 2, heavy=2, speed=speed)
     trial = Puzzle(Ward(format=1, pieces=(Creature((x, y), 12), nest, Rock(rock))), seed)
     trial.release((*loop, loop[0]))
-    while trial.seconds_left:
+    while trial.seconds < seconds:
         trial.tick()
         if trial.ticks % 40 == 0:
             wasps = trial.swarm.positions

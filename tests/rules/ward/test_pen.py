@@ -37,6 +37,13 @@ def test_brush_goes_on_when_the_pointer_is_back_in_sight():
     assert stroke[-2:] == ((400, 60), (700, 60))
 
 
+def test_brush_glides_round_a_peg_that_the_pointer_grazes():
+    path = resample([(400, 288), (600, 288)], 4).tolist()
+    stroke = trace(ward_of(level.Peg((500, 300))), path)
+    assert stroke[-1] == (600, 288)
+    assert min(math.dist(point, (500, 300)) for point in stroke) > 15.5
+
+
 def test_brush_pressed_on_rock_starts_where_the_pointer_leaves_it():
     assert trace(ward_of(GROUND), [(300, 530), (300, 480), (300, 400)]) == ((300, 480), (300, 400))
 
