@@ -48,7 +48,7 @@ class Names:
                 raise mistake(place, f"`{typed}` could mean more than one thing", f"write {refs}")
         wanted = either(kind.keyword for kind in kinds)
         if other := self._exports.get(key):
-            what = f"`{typed}` is {an(other[0].handle.kind.keyword)}, not {an(wanted)}"
+            what = f"no {wanted} is named `{typed}`, only {an(other[0].handle.kind.keyword)}"
         else:
             what = f"no {wanted} is named `{typed}`"
         known = (each.name for found in self._exports.values() for each in found if issubclass(each.handle.kind, kinds))
