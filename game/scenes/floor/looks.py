@@ -14,7 +14,7 @@ TURN_SPEED = 400  # degrees a second
 NOTICE = 3.5  # metres at which a figure turns to the player
 STROKE_SIZE = 1.5, 1.0  # metres across and up
 STROKE_HEIGHT = 1.45  # of its lowest point, so that it hangs over the way like a lintel
-CLIPS = {things.Lever: "pull", things.Plate: "press"}
+CLIPS: dict[type, str] = {things.Lever: "pull", things.Plate: "press"}
 
 
 def sheet_row(across: float, down: float) -> int:
