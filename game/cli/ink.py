@@ -19,7 +19,10 @@ def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) 
     tools = parser.add_subparsers(required=True, metavar="TOOL")
     player = tools.add_parser("play", help="play in the terminal, reading choice numbers from standard input")
     player.set_defaults(run=play)
-    for tool in (player,):
+    explorer = tools.add_parser("explore", help="search the branches for dead ends, errors and lines never reached")
+    explorer.add_argument("--seconds", type=_seconds, default=20.0, help="how long to search (default: 20)")
+    explorer.set_defaults(run=explore)
+    for tool in (player, explorer):
         tool.add_argument("file", type=Path, metavar="FILE.ink")
         tool.add_argument("--seed", type=int, default=0, help="for RANDOM and shuffles (default: 0)")
 
@@ -38,6 +41,21 @@ def play(options: argparse.Namespace) -> int:
             print()
         sys.stdout.flush()
     return 0
+
+
+def explore(options: argparse.Namespace) -> int:
+    from game.ink.report import report
+    from game.ink.search import search
+
+    findings = search(_compile(options.file), options.seconds, options.seed)
+    print(*report(findings), sep="\n")
+    return 1 if findings.problems else 0
+
+
+def _seconds(text: str) -> float:
+    if not (text.replace(".", "", 1).isdecimal() and float(text) > 0):
+        raise argparse.ArgumentTypeError("must be a number above 0")
+    return float(text)
 
 
 def _compile(path: Path) -> Program:

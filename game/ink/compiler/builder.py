@@ -6,7 +6,8 @@ from typing import TypeVar
 from game.ink.compiler.names import Names
 from game.ink.runtime.anchors import Anchor
 from game.ink.runtime.choices import RunOut
-from game.ink.runtime.machine import Step
+from game.ink.runtime.machine import Counted, Step
+from game.ink.runtime.program import Watch
 from game.ink.runtime.wording import Printing, Spot
 from game.problems import Problem, suggest
 
@@ -30,6 +31,11 @@ class Builder:
         # The work of the expressions compiled since the last step, which will be the one to evaluate them.
         self.weight = 0
         self._scratch = 0
+        self.watched: dict[Counted, Watch] = {}
+        self.reads_turns = self.is_random = False
+
+    def watch(self, counted: Counted, watch: Watch) -> None:
+        self.watched[counted] = max(watch, self.watched.get(counted, watch))
 
     def complain(self, what: str, fix: str) -> None:
         self.problems.append(Problem(self.place, what, fix))

@@ -16,6 +16,7 @@ from game.ink.runtime.choices import Done, End
 from game.ink.runtime.control import Alternate, Do, Fork, Go, If, Leave, Onwards, Tunnel
 from game.ink.runtime.machine import Evaluate, Step
 from game.ink.runtime.output import Break, Capture, CloseString, CloseTag, FixedTag, Glue, Pause, Say, Show
+from game.ink.runtime.program import Watch
 from game.ink.runtime.wording import Spot, Tag, tidy
 from game.problems import Problem
 
@@ -167,7 +168,7 @@ class ContentCompiler(ExpressionCompiler):
             self._enter(branch.body, kept[0])
             otherwise: list[Step] = []
             if branch.test is not None:
-                test = self.expression(branch.test)
+                test = self.expression(branch.test, tested=not subject)
                 step = self.emit(If(binary("==", subject, test) if subject else test, Step()))
                 self.tails, otherwise = [self.placed(step.then)], [step]
             self._body(branch.body)
@@ -192,6 +193,10 @@ class ContentCompiler(ExpressionCompiler):
             counter, [], order is Order.CYCLE, order is Order.STOPPING, salt if alternatives.shuffled else None
         )
         self.emit(step)
+        self.is_random |= alternatives.shuffled
+        self.watch(
+            counter, Watch() if step.cycles and alternatives.shuffled else Watch(len(alternatives.options), step.cycles)
+        )
         ends: list[Step] = [step]
         for option in alternatives.options:
             self._enter(option, kept[0])

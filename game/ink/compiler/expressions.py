@@ -9,7 +9,8 @@ from game.ink.parser.syntax import Call, Expression, ListOf, Literal, Name, Oper
 from game.ink.runtime.builtins import BUILTINS, UNARY
 from game.ink.runtime.control import Argument, Do, Invoke, InvokeExternal, miscounted
 from game.ink.runtime.machine import Evaluate, Machine
-from game.ink.runtime.operators import checked
+from game.ink.runtime.operators import LOGIC, checked
+from game.ink.runtime.program import Watch
 from game.ink.runtime.values import Fault, InkList, Item, ListType, Reference, Target, Value, describe
 from game.problems import Problem
 
@@ -34,25 +35,28 @@ class ExpressionCompiler(Builder, ABC):
     @abstractmethod
     def initial_value(self, name: str) -> Value: ...
 
-    def expression(self, expression: Expression) -> Evaluate:
+    def expression(self, expression: Expression, tested: bool = False) -> Evaluate:
+        """It is `tested` if all that matters is whether it is true."""
         self.weight += 2
         match expression:
             case Name():
-                return self._name(expression)
+                return self._name(expression, tested)
             case Literal(value):
                 return constant(checked(value))
             case Operation(sign, [operand]):
-                unary, evaluate = UNARY[sign], self.expression(operand)
+                unary, evaluate = UNARY[sign], self.expression(operand, tested=sign == "not")
                 self.weight += 3
                 return lambda machine: unary(machine, evaluate(machine))
             case Operation(sign, operands):
-                return binary(sign, *self._in_order(operands))
+                return binary(sign, *self._in_order(operands, tested=sign in LOGIC))
             case Call():
                 return self.call(expression, wanted=True)
             case Quoted(content):
                 return self.string(content)
             case TargetOf(name):
-                return constant(self.target(name))
+                if target := self.target(name):
+                    self.watch(target, Watch())
+                return constant(target)
             case ListOf([name]) if name.text not in self.names.items or self.is_variable(name.text):
                 return self._name(name)
             case ListOf(names):
@@ -154,6 +158,8 @@ class ExpressionCompiler(Builder, ABC):
             return lambda machine: _item_numbered(origin, arguments[0](machine))
         wanted, run = BUILTINS[call.name.text]
         self._count(call, wanted)
+        self.reads_turns |= "TURNS" in call.name.text
+        self.is_random |= "RANDOM" in call.name.text
         return lambda machine: run(machine, *[argument(machine) for argument in arguments])
 
     def _has_steps(self, expression: Expression) -> bool:
@@ -164,11 +170,11 @@ class ExpressionCompiler(Builder, ABC):
                 return self.needs_step(expression) or any(map(self._has_steps, arguments))
         return isinstance(expression, Quoted)
 
-    def _in_order(self, operands: Sequence[Expression]) -> list[Evaluate]:
+    def _in_order(self, operands: Sequence[Expression], tested: bool = False) -> list[Evaluate]:
         """A call may change what the operands to its left read, so those are evaluated before it."""
         last_call = next((at for at in range(len(operands) - 1, 0, -1) if self._has_steps(operands[at])), 0)
         return [
-            self.fixed(self.expression(operand)) if at < last_call else self.expression(operand)
+            self.fixed(self.expression(operand)) if at < last_call else self.expression(operand, tested)
             for at, operand in enumerate(operands)
         ]
 
@@ -188,7 +194,7 @@ class ExpressionCompiler(Builder, ABC):
             self.problems.append(Problem(name.place, f"more than one list has `{name.text}`", fix))
         return items[0] if items else None
 
-    def _name(self, name: Name) -> Evaluate:
+    def _name(self, name: Name, tested: bool = False) -> Evaluate:
         text = name.text
         if self.is_temporary(text):
             return read_temporary(text)
@@ -199,6 +205,7 @@ class ExpressionCompiler(Builder, ABC):
         if text in self.names.items:
             return constant(InkList(filter(None, [self._item(name)])))
         if target := self.names.target(text, self.scope):
+            self.watch(target, Watch(1) if tested else Watch())
             return lambda machine: machine.visits.get(target, 0)
         known = [*self.scope.temporaries, *self.names.globals, *self.names.lists, *self.names.items]
         known += self.names.visible_targets(self.scope)

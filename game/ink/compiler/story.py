@@ -30,7 +30,7 @@ class StoryCompiler(WeaveCompiler):
                 self.problems.append(Problem(declared.name.place, what, "rename one"))
         start = self.emit(Landing())
         # Unlike a knot, the top of a story may simply stop.
-        self.weave([*top, Gather(0, None, top[-1].place if top else self.place)])
+        self.weave([*top, Gather(0, None, top[-1].place if top else self.place)], depth=1)
         self.run_out(self.tails)
         self.tails, self.loose = self.loose, []
         self.stop(Done())
@@ -48,6 +48,9 @@ class StoryCompiler(WeaveCompiler):
             static_tags=list(self.static_tags),
             warnings=warnings,
             anchors=self.anchors,
+            watched=self.watched,
+            reads_turns=self.reads_turns,
+            is_random=self.is_random,
         )
 
     def enter_scope(self, item: Item) -> None:
@@ -99,7 +102,7 @@ class StoryCompiler(WeaveCompiler):
         self.emit(target.entry)
         if not knot.items and knot.stitches and not knot.stitches[0].parameters:
             self.stop(Go(self.names.targets[scope.prefix + knot.stitches[0].name.text], [], scope.within))
-        self.weave(knot.items)
+        self.weave(knot.items, depth=1)
         self.tails += self.loose
         if knot.is_function:
             self.stop(Leave(None))

@@ -13,9 +13,10 @@ from game.ink.runtime.anchors import Anchor
 from game.ink.runtime.choices import CloseChoice, Landing, Offer
 from game.ink.runtime.control import Visit
 from game.ink.runtime.machine import Step
-from game.ink.runtime.output import Break, FixedTag, Say
+from game.ink.runtime.output import Break, FixedTag, Printed, Say
+from game.ink.runtime.program import Watch
 from game.ink.runtime.values import Target
-from game.ink.runtime.wording import Fragment, Tag
+from game.ink.runtime.wording import Fragment
 
 
 @dataclass(slots=True)
@@ -26,17 +27,16 @@ class Point:
     under: list[Item] = field(default_factory=list)
 
 
-def _split(items: Iterable[Item]) -> tuple[list[Statement], list[Point]]:
-    lines: list[Statement] = []
+def _split(items: Iterable[Item], depth: int | None) -> tuple[list[Item], list[Point]]:
+    """What comes before the first point, and the points. Without a `depth`, the first point sets it."""
+    lead: list[Item] = []
     points: list[Point] = []
     for item in items:
-        if isinstance(item, Option | Gather) and (not points or item.depth <= points[0].head.depth):
+        if isinstance(item, Option | Gather) and item.depth <= (depth := depth or item.depth):
             points.append(Point(item))
-        elif points:
-            points[-1].under.append(item)
-        elif isinstance(item, Statement):
-            lines.append(item)
-    return lines, points
+        else:
+            (points[-1].under if points else lead).append(item)
+    return lead, points
 
 
 class WeaveCompiler(ContentCompiler):
@@ -46,6 +46,7 @@ class WeaveCompiler(ContentCompiler):
         self.previous: Anchor | None = None
         # The loose ends that the next gather will catch.
         self.loose: list[Step] = []
+        self._last_gather: tuple[Step, list[Target]] = Step(), []
 
     def block(self, block: Block) -> None:
         kept = self.parent, self.previous, self.tagged
@@ -54,22 +55,28 @@ class WeaveCompiler(ContentCompiler):
         self.weave(block.items)
         self.parent, self.previous, self.tagged = kept
 
-    def weave(self, items: Iterable[Item]) -> bool:
+    def weave(self, items: Iterable[Item], depth: int | None = None) -> bool:
         """Tells whether there was any choice or gather. The tails are then those that pass the first choices by."""
-        lines, points = _split(items)
-        for line in lines:
-            self._open_line(f"> {line.source.partition('#')[0].strip() or line.source}", line)
-            self.content(line.content)
-            self.pause_if_tagged()
-        if points:
-            outer, self.loose = self.loose, []
-            self._points(points)
-            outer += self.loose
-            self.loose = outer
+        lead, points = _split(items, depth)
+        outer, self.loose = self.loose, []
+        if depth:
+            self.weave(lead)
+        else:
+            for line in lead:
+                if isinstance(line, Statement):
+                    self._statement(line)
+        self._points(points)
+        outer += self.loose
+        self.loose = outer
         return bool(points)
 
     def enter_scope(self, item: Item) -> None:
         """Called before each line, since the top of a story is woven from several files."""
+
+    def _statement(self, line: Statement) -> None:
+        self._open_line(f"> {line.source.partition('#')[0].strip() or line.source}", line)
+        self.content(line.content)
+        self.pause_if_tagged()
 
     def _points(self, points: Sequence[Point]) -> None:
         passing: list[Step] | None = None
@@ -109,17 +116,20 @@ class WeaveCompiler(ContentCompiler):
 
     def _gather(self, gather: Gather) -> None:
         self.enter_scope(gather)
-        self.tails += self.loose
-        self.loose = []
+        last, labels = self._last_gather
+        above = labels if self.tails == [last] else []
+        tails, self.tails, self.loose = self.tails + self.loose, [], []
         self.place = gather.place
         label = self._label(gather.label)
         self.begin(self.open_anchor(f"- {label.name if label else ''}", "", self.parent))
-        if label is None:
-            self.emit(Step())
-            return
-        self.anchor.label = label
-        self.emit(label.entry)
-        self.emit(Visit(label))
+        if label:
+            self.anchor.label = label
+            self.emit(label.entry)
+            # In Ink, a divert to a gather also counts the empty gathers right above it.
+            for other in above:
+                self.emit(Visit(other))
+        self.tails += tails
+        self._last_gather = self.emit(Visit(label) if label else Step()), [*above, label] if label else above
 
     def _option(self, option: Option, under: list[Item], group: list[Offer]) -> None:
         lead = self.previous
@@ -130,6 +140,8 @@ class WeaveCompiler(ContentCompiler):
         offer = self._offer(option)
         offer.counted, offer.group = label or anchor, group
         group.append(offer)
+        if offer.once:
+            self.watch(offer.counted, Watch(1))
 
         outer, self.parent, self.tails, self.tagged = self.parent, anchor, [], False
         offer.taken = self.emit(label.entry if label else Landing())
@@ -145,7 +157,7 @@ class WeaveCompiler(ContentCompiler):
     def _offer(self, option: Option) -> Offer:
         shown = [*option.start, *option.inside]
         tagged = [inner for piece in shown if isinstance(piece, Tagged) for inner in piece.content]
-        tails, fixed = self.tails, None
+        tails, fixed, close = self.tails, None, CloseChoice()
         if all(isinstance(piece, Text | Tagged) for piece in shown) and all(isinstance(p, Text) for p in tagged):
             self.tails = []
             step = self.emit(Step())
@@ -154,18 +166,18 @@ class WeaveCompiler(ContentCompiler):
             self.tails, first = tails, None
         else:
             first = self.emit(Step())
-            self.captured(shown, CloseChoice(), quoting=False)
+            self.captured(shown, close, quoting=False)
         condition = None
         if option.conditions:
             first = first or self.emit(Step())
             test: Expression = reduce(lambda left, right: Operation("&&", [left, right]), option.conditions)
-            condition = self.expression(test)
+            condition = self.expression(test, tested=True)
         self.weight += 10
         offer = self.emit(Offer(condition, not option.sticky, option.fallback, fixed))
-        offer.first = first or offer
+        offer.first, close.offer = first or offer, offer
         return offer
 
-    def _fixed_text(self, step: Step) -> tuple[str, list[Fragment], list[Tag]]:
+    def _fixed_text(self, step: Step) -> Printed:
         """Most choices always read the same, so the steps just built are read off once, here."""
         fragments: list[Fragment] = []
         tags = []

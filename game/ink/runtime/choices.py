@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from copy import copy
 
 from game.ink.runtime.machine import Counted, Evaluate, Flow, Frame, Machine, Step, Temporaries
-from game.ink.runtime.output import is_blank, release
+from game.ink.runtime.output import Printed, is_blank, release
 from game.ink.runtime.values import Fault, truth
-from game.ink.runtime.wording import Fragment, Tag, Wording
+from game.ink.runtime.wording import Wording
 
 MOST_CHOICES = 10_000
 
@@ -34,10 +35,11 @@ class Landing(Step):
 class CloseChoice(Step):
     """Keeps the text of a choice until its conditions, which Ink evaluates later, are known."""
 
-    __slots__ = ()
+    __slots__ = ("offer",)
+    offer: Offer
 
     def run(self, machine: Machine) -> Step:
-        machine.worded.append(release(machine))
+        machine.worded = self.offer.choice(release(machine), machine.temporaries, machine.stack)
         return self.next
 
 
@@ -56,25 +58,29 @@ class Offer(Step):
         condition: Evaluate | None,
         once: bool,
         fallback: bool,
-        fixed: tuple[str, list[Fragment], list[Tag]] | None,
+        fixed: Printed | None,
     ) -> None:
         self.condition, self.once, self.fallback, self.fixed = condition, once, fallback, fixed
 
     def run(self, machine: Machine) -> Step:
-        text, fragments, tags = self.fixed or machine.worded.pop()
+        worded, machine.worded = machine.worded, None
         if (self.condition and not truth(self.condition(machine))) or (self.once and self.counted in machine.visits):
             return self.next
         if len(machine.offers) >= MOST_CHOICES:
             raise Fault(f"more than {MOST_CHOICES:,} choices are on offer", "give the loop that adds them a way out")
         machine.fuel -= len(machine.offers) >> 4
-        choice = self.choice(text, fragments, tags)
-        choice.temporaries, choice.stack = machine.temporaries, machine.stack
+        if worded:
+            choice = copy(worded)
+            choice.temporaries, choice.stack = machine.temporaries, machine.stack
+        else:
+            choice = self.choice(self.fixed or ("", [], []), machine.temporaries, machine.stack)
         machine.offers += (choice,)
         return self.next
 
-    def choice(self, text: str, fragments: Sequence[Fragment], tags: Sequence[Tag]) -> Choice:
+    def choice(self, printed: Printed, temporaries: Temporaries, stack: Frame | None) -> Choice:
+        text, fragments, tags = printed
         choice = Choice(text.strip(" \t"), tuple(tags), self, fragments)
-        choice.offer = self
+        choice.offer, choice.temporaries, choice.stack = self, temporaries, stack
         return choice
 
     def ahead(self) -> Iterable[Step]:

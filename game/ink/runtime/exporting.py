@@ -84,4 +84,5 @@ def _flow(program: Program, flow: Flow) -> saved.SavedFlow:
         threads.append(_thread(program, thread.fork, thread.temporaries, thread.stack))
         thread = thread.below
     running = _thread(program, flow.at, flow.temporaries, flow.stack) if flow.at else None
-    return saved.SavedFlow(running, threads[::-1], [_choice(program, choice) for choice in flow.offers], flow.spoken)
+    choices = [_choice(program, choice) for choice in flow.offers]
+    return saved.SavedFlow(running, threads[::-1], choices, flow.spoken, flow.worded and _choice(program, flow.worded))

@@ -145,7 +145,8 @@ class Loader:
             for choice in self._choices(flow.choices)
             if not (started_over and choice.offer.anchor.scope == running.step.anchor.scope)
         ]
-        return Flow(*running, threads, tuple(offers), flow.spoken)
+        worded = self._choice(flow.worded) if flow.worded and not started_over else None
+        return Flow(*running, threads, tuple(offers), flow.spoken, worded)
 
     def _waiting(self, flow: saved.SavedFlow) -> Flow:
         offers = self._choices(flow.choices)
@@ -164,12 +165,11 @@ class Loader:
         if not isinstance(offer := self._find(was.at), Offer):
             self.notes.append(f"the choice `{was.text}` in {_named(_scope(was.at))} is gone")
             return None
+        _, temporaries, stack = self._thread(was)
         if offer.fixed:
-            choice = offer.choice(*offer.fixed)
-        else:
-            choice = Choice(was.text, tuple(Tag(text, offer.place) for text in was.tags), offer, (), tuple(was.parts))
-            choice.offer = offer
-        _, choice.temporaries, choice.stack = self._thread(was)
+            return offer.choice(offer.fixed, temporaries, stack)
+        choice = Choice(was.text, tuple(Tag(text, offer.place) for text in was.tags), offer, (), tuple(was.parts))
+        choice.offer, choice.temporaries, choice.stack = offer, temporaries, stack
         return choice
 
     def _offer_again(self, kept: list[Choice]) -> list[Choice]:

@@ -71,7 +71,11 @@ class Thread(NamedTuple):
 
 
 class Flow(NamedTuple):
-    """`at` is the step that ran last, or None when choices are up or the flow has ended."""
+    """`at` is the step that ran last, or None when choices are up or the flow has ended.
+
+    `spoken` tells whether a line has been shown since the last choice, and `worded` is a choice whose text is
+    ready and whose conditions are still being evaluated.
+    """
 
     at: Step | None = None
     temporaries: Temporaries = MappingProxyType({})
@@ -79,6 +83,7 @@ class Flow(NamedTuple):
     threads: Thread | None = None
     offers: tuple[Choice, ...] = ()
     spoken: bool = False
+    worded: Choice | None = None
 
 
 class Snapshot(NamedTuple):
@@ -103,6 +108,7 @@ class Machine:
         self.externals, self.pause_on = externals, pause_on
         self.fuel = FUEL
         self.ending: Place | None = None
+        self.worded: Choice | None
         self.restore(start)
         self.begin_line()
 
@@ -116,13 +122,12 @@ class Machine:
         self.held: tuple[Snapshot, int] | None = None
         # The output that is set aside while a string, a tag or a choice's text is put together.
         self.outer: list[tuple[list[Fragment], list[Tag], bool, int]] = []
-        self.worded: list[tuple[str, list[Fragment], list[Tag]]] = []
 
     def flow(self) -> Flow:
-        return Flow(self.at, self.temporaries, self.stack, self.threads, self.offers, self.spoken)
+        return Flow(self.at, self.temporaries, self.stack, self.threads, self.offers, self.spoken, self.worded)
 
     def set_flow(self, flow: Flow) -> None:
-        self.at, self.temporaries, self.stack, self.threads, self.offers, self.spoken = flow
+        self.at, self.temporaries, self.stack, self.threads, self.offers, self.spoken, self.worded = flow
 
     def snapshot(self) -> Snapshot:
         return Snapshot(

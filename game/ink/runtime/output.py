@@ -1,6 +1,7 @@
 """Steps that print: text, line breaks, glue, tags and strings."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from game.ink.runtime.machine import Evaluate, Machine, Step
 from game.ink.runtime.operators import checked
@@ -9,9 +10,19 @@ from game.ink.runtime.wording import Fragment, Printing, Tag, tidy
 
 FURTHEST_SEARCH = 200
 
+Printed: TypeAlias = tuple[str, list[Fragment], list[Tag]]
+
 
 def is_blank(fragments: list[Fragment]) -> bool:
     return not any(text.strip(" \t") for text, _, _ in fragments)
+
+
+def _last_break(string: list[Fragment]) -> int | None:
+    """Where the line break is that ends a string, spaces aside."""
+    for index in range(len(string) - 1, -1, -1):
+        if text := string[index][0].strip(" \t"):
+            return index if text == "\n" else None
+    return None
 
 
 def trim_end(machine: Machine, down_to: int) -> None:
@@ -68,8 +79,8 @@ class Glue(Step):
     def run(self, machine: Machine) -> Step:
         machine.glued = True
         if machine.outer:
-            if machine.out and machine.out[-1][0] == "\n":
-                machine.out.pop()
+            if (last := _last_break(machine.out)) is not None:
+                del machine.out[last:]
         elif machine.held:
             del machine.out[machine.held[1] :]
             machine.held = None
@@ -103,7 +114,7 @@ class Break(Pause):
     def run(self, machine: Machine) -> Step | None:
         out = machine.out
         if machine.outer:
-            if out and out[-1][0] != "\n" and not (machine.glued or machine.quiet):
+            if out and _last_break(out) is None and not (machine.glued or machine.quiet):
                 out.append(("\n", self, None))
             return self.next
         if machine.pausing:
@@ -174,7 +185,7 @@ class Capture(Step):
         return (self.close,)
 
 
-def release(machine: Machine) -> tuple[str, list[Fragment], list[Tag]]:
+def release(machine: Machine) -> Printed:
     """What was printed since the last Capture."""
     fragments, tags = machine.out, machine.tags
     machine.out, machine.tags, machine.glued, machine.quiet = machine.outer.pop()

@@ -3,12 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from game.ink.runtime.anchors import Anchor, AnchorIndex
-from game.ink.runtime.machine import DEFAULT_FLOW, Flow, Snapshot, Step
+from game.ink.runtime.machine import DEFAULT_FLOW, Counted, Flow, Snapshot, Step
+from game.ink.runtime.output import Break, FixedTag, Pause
 from game.ink.runtime.values import Item, ListType, Target, Value
 from game.ink.runtime.wording import LineInfo, Tag
 from game.problems import Problem
+
+
+class Watch(NamedTuple):
+    """How much of a count matters: none of it past `most`, or, if it `cycles`, only the remainder."""
+
+    most: int = 2**31
+    cycles: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -25,10 +34,23 @@ class Program:
     static_tags: Sequence[Tag]
     warnings: Sequence[Problem]
     anchors: Sequence[Anchor]
+    # What the story can tell about its past, and so what makes two states differ for a search.
+    watched: Mapping[Counted, Watch]
+    reads_turns: bool
+    is_random: bool
 
     @cached_property
     def index(self) -> AnchorIndex:
         return AnchorIndex(self.anchors)
+
+    def opening_tags(self, knot: str = "") -> list[Tag]:
+        """The tags above the first line of a knot or stitch, or of the story, read without playing it."""
+        step, tags = (self.targets[knot].entry if knot else self.start).next, []
+        while isinstance(step, FixedTag | Pause) and not isinstance(step, Break):
+            if isinstance(step, FixedTag):
+                tags.append(step.tag)
+            step = step.next
+        return tags
 
     def item(self, full_name: str) -> Item | None:
         origin, _, name = full_name.partition(".")

@@ -66,6 +66,7 @@ class SavedFlow(Struct, omit_defaults=True):
     threads: list[SavedThread] = []
     choices: list[SavedChoice] = []
     spoken: bool = False
+    worded: SavedChoice | None = None
 
 
 class SavedState(Struct):

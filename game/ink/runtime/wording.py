@@ -147,6 +147,11 @@ def _nest(placed: list[tuple[str, list[Spot]]]) -> Parts:
     return tuple(part for part in parts if part)
 
 
+def _without_margins(parts: Parts) -> Parts:
+    solid = [index for index, part in enumerate(parts) if isinstance(part, Part) or part.strip(" \t")]
+    return parts[solid[0] : solid[-1] + 1] if solid else ()
+
+
 class Wording:
     """What lines and choices share."""
 
@@ -173,7 +178,7 @@ class Wording:
             if reword(nested) != tidy(self.text):
                 # A function that prints several lines cuts its caller's passage in two, so leave the caller out.
                 nested = _nest([(text, _path((text, step, None))) for text, step, _ in fragments])
-            self._parts = nested if reword(nested) == tidy(self.text) else (self.text,)
+            self._parts = _without_margins(nested) if reword(nested) == tidy(self.text) else (self.text,)
         return self._parts
 
     @property

@@ -1,0 +1,190 @@
+"""Searches a story's branches for dead ends, errors and lines that are never reached."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from time import monotonic
+from typing import NamedTuple
+
+from game.ink.runtime.choices import Choice
+from game.ink.runtime.machine import Snapshot, Temporaries
+from game.ink.runtime.program import Program
+from game.ink.runtime.story import Story
+from game.problems import ContentError, Place, Problem
+
+# Together these keep the search within about 200 MB.
+MOST_ENTRIES_KEPT = 2_000_000
+MOST_STATES_SEEN = 1_000_000
+# A story that draws random numbers is searched afresh with this many seeds, as time allows.
+SEEDS = 200
+BRANCHES_A_SEED = 500
+
+
+class Route(NamedTuple):
+    """The choices that lead somewhere, last first. `number` counts from 1, and is 0 at the start."""
+
+    seed: int
+    length: int = 0
+    number: int = 0
+    text: str = ""
+    earlier: Route | None = None
+
+    def choices(self) -> list[Route]:
+        steps, route = [], self
+        while route.earlier is not None:
+            steps.append(route)
+            route = route.earlier
+        return steps[::-1]
+
+
+@dataclass
+class Findings:
+    """Endings and problems each come with the shortest route that was found."""
+
+    program: Program
+    reached: set[str] = field(default_factory=set)
+    endings: dict[Place, Route] = field(default_factory=dict)
+    last_lines: dict[Place, str] = field(default_factory=dict)
+    problems: dict[Problem, Route] = field(default_factory=dict)
+    branches: int = 0
+    seeds: int = 0
+    complete: bool = False
+
+
+class Frontier:
+    """Branches yet to take, grouped by choice and by what was offered with it. The least tried group goes first."""
+
+    def __init__(self) -> None:
+        self.dropped = False
+        self._groups: dict[Hashable, list[tuple[Snapshot, Route]]] = {}
+        self._tries: dict[Hashable, int] = {}
+        self._queue: list[tuple[int, int, Hashable]] = []
+        self._order = count(0, -1)
+        self._entries = 0
+        self._random = Random(0)
+
+    def __bool__(self) -> bool:
+        return bool(self._queue)
+
+    def add(self, group: Hashable, snapshot: Snapshot, route: Route) -> None:
+        waiting = self._groups.setdefault(group, [])
+        if not waiting:
+            heapq.heappush(self._queue, (self._tries.get(group, 0), next(self._order), group))
+        elif self._entries > MOST_ENTRIES_KEPT:
+            self._take(waiting)
+            self.dropped = True
+        waiting.append((snapshot, route))
+        self._entries += _size(snapshot)
+
+    def pop(self) -> tuple[Snapshot, Route]:
+        tries, _, group = heapq.heappop(self._queue)
+        self._tries[group] = tries + 1
+        branch = self._take(self._groups[group])
+        if self._groups[group]:
+            heapq.heappush(self._queue, (tries + 1, next(self._order), group))
+        return branch
+
+    def _take(self, waiting: list[tuple[Snapshot, Route]]) -> tuple[Snapshot, Route]:
+        index = self._random.randrange(len(waiting))
+        waiting[index], waiting[-1] = waiting[-1], waiting[index]
+        self._entries -= _size(waiting[-1][0])
+        return waiting.pop()
+
+
+def _size(snapshot: Snapshot) -> int:
+    text = sum(len(value) for value in snapshot.variables.values() if type(value) is str)
+    return 30 + len(snapshot.variables) + len(snapshot.visits) + len(snapshot.visited_on) + text // 16
+
+
+def _held(values: Temporaries) -> Hashable:
+    # As text, because Python gives -1 and -2 one hash, and 1 and true another.
+    return tuple([(name, repr(value) if isinstance(value, int | float) else value) for name, value in values.items()])
+
+
+def _calls(choice: Choice) -> Iterator[Hashable]:
+    yield choice.offer, _held(choice.temporaries)
+    frame = choice.stack
+    while frame:
+        yield frame.call, _held(frame.temporaries)
+        frame = frame.below
+
+
+def _fingerprint(program: Program, state: Snapshot) -> int:
+    """The same for two states that the story cannot tell apart."""
+    counts = frozenset(
+        (counted, visits % watch.most if watch.cycles else min(visits, watch.most))
+        for counted, visits in state.visits.items()
+        if (watch := program.watched.get(counted))
+    )
+    turns = (state.turn, frozenset(state.visited_on.items())) if program.reads_turns else None
+    offers = tuple(tuple(_calls(choice)) for choice in state.flow.offers)
+    return hash((_held(state.variables), counts, turns, offers, state.seed, state.last_random))
+
+
+class Search:
+    def __init__(self, program: Program) -> None:
+        self.findings = Findings(program)
+        self.frontier = Frontier()
+        self._story = Story(program)
+        self._seen: set[int] = set()
+
+    def begin(self, seed: int) -> None:
+        self.findings.seeds += 1
+        self._story.restore(self._story.program.beginning(seed))
+        self._run_on(Route(seed))
+
+    def take_branch(self) -> None:
+        snapshot, route = self.frontier.pop()
+        self.findings.branches += 1
+        self._story.restore(snapshot)
+        self._story.choose(route.number - 1)
+        self._run_on(route)
+
+    def _run_on(self, route: Route) -> None:
+        story, findings, last = self._story, self.findings, ""
+        try:
+            while line := story.next_line():
+                findings.reached.update(line.ids)
+                last = line.text or last
+        except ContentError as error:
+            for problem in error.problems:
+                if problem not in findings.problems or route.length < findings.problems[problem].length:
+                    findings.problems[problem] = route
+            return
+        if choices := story.choices:
+            self._branch(list(choices), route)
+        elif (end := story.ending) and (end not in findings.endings or route.length < findings.endings[end].length):
+            findings.endings[end], findings.last_lines[end] = route, last
+
+    def _branch(self, choices: list[Choice], route: Route) -> None:
+        for choice in choices:
+            self.findings.reached.update(choice.ids)
+        snapshot = self._story.snapshot()
+        fingerprint = _fingerprint(self._story.program, snapshot)
+        if fingerprint in self._seen:
+            return
+        if len(self._seen) < MOST_STATES_SEEN:
+            self._seen.add(fingerprint)
+        together = tuple(choice.offer for choice in choices)
+        for number, choice in enumerate(choices, 1):
+            self.frontier.add(
+                (number, together), snapshot, Route(route.seed, route.length + 1, number, choice.text, route)
+            )
+
+
+def search(program: Program, seconds: float, seed: int = 0) -> Findings:
+    deadline = monotonic() + seconds
+    state = Search(program)
+    findings, seeds = state.findings, SEEDS if program.is_random else 1
+    state.begin(seed)
+    while (state.frontier or findings.seeds < seeds) and monotonic() < deadline:
+        if findings.seeds < seeds and (not state.frontier or findings.branches > findings.seeds * BRANCHES_A_SEED):
+            state.begin(seed + findings.seeds)
+        else:
+            state.take_branch()
+    findings.complete = not state.frontier and not state.frontier.dropped
+    return findings
