@@ -1,0 +1,44 @@
+"""All the wasps, in one mesh."""
+
+import numpy as np
+
+from game.rules.ward.level import HEAVY_RADIUS, WASP_RADIUS
+from game.rules.ward.swarm import Swarm
+from game.scenes.ward.paint.meshes import ART, Array, scatter, sprites
+from game.scenes.ward.paint.moment import Moment
+from game.ui.canvas import Canvas
+
+SIZE = np.array((68, 66)) / 11.5  # of a cell of the picture, for each unit of a wasp's radius
+BEATS = 3
+BEATS_A_SECOND = 24
+TURNING = 9  # how quickly a wasp comes round to its heading, per second
+CROWD = 80  # beyond this many, wasps are drawn smaller, down to their true size
+
+
+class SwarmView:
+    def __init__(self, canvas: Canvas) -> None:
+        self._mesh = canvas.mesh(ART + "wasps")
+        self._strain = canvas.stamp(ART + "impact", 0, 0)
+        self._strain.hide()
+        self._headings: Array = np.zeros((0, 2))
+
+    def show(self, swarm: Swarm, moment: Moment, time: float, dt: float) -> None:
+        count = len(moment.wasps)
+        wanted, prying, heavy = moment.velocities.copy(), swarm.prying[:count], swarm.heavy[:count]
+        if swarm.grip:  # those that heave face the stroke and rear up, and their wings blur
+            wanted[prying] = (swarm.grip - moment.wasps[prying]) * (4, 1) - (0, 220)
+            self._strain.set_pos_hpr_scale((*swarm.grip, 0), (int(time * 12) * 77, 0, 0), (1.15, 1.15, 1))
+            self._strain.show()
+        else:
+            self._strain.hide()
+        headings = np.concatenate([self._headings[:count], wanted[len(self._headings) :]])
+        headings = self._headings = headings + (wanted - headings) * min(1, TURNING * dt)
+        # A wasp flying left is mirrored rather than upside down, and none dives quite straight.
+        facing = np.where(headings[:, 0] < 0, -1, 1)
+        turns = facing * np.arctan2(headings[:, 1], np.abs(headings[:, 0]) + 60)
+        luck = scatter(np.arange(count))
+        shrink = max(0.72, min(1, CROWD / max(1, len(swarm.births))) ** 0.25)
+        sizes = np.outer(np.where(heavy, HEAVY_RADIUS, WASP_RADIUS * (0.9 + 0.25 * luck) * shrink), SIZE)
+        sizes[:, 0] *= facing
+        beats = (time * BEATS_A_SECOND * (1 + prying) + luck * BEATS).astype(int) % BEATS
+        sprites(self._mesh, moment.wasps, sizes, turns, cells=np.column_stack([beats, heavy]), grid=(BEATS, 2))

@@ -1,0 +1,145 @@
+"""The level select: every pack's wards, a page at a time, with their stars and locks."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.packs import BASE
+from game.rules.phrase import say
+from game.rules.ward.level import HEIGHT, WIDTH, Ward
+from game.rules.ward.rules import Listed
+from game.scenes.floor.lobby import LobbyScene
+from game.scenes.scope import SceneScope
+from game.scenes.table import SceneId
+from game.scenes.ward.editor.draft import Draft
+from game.scenes.ward.editor.shelf import Shelf
+from game.scenes.ward.paint.figures import Figures
+from game.scenes.ward.paint.meshes import ART
+from game.scenes.ward.paint.scenery import paint_scenery
+from game.scenes.ward.paint.scroll import Scroll
+from game.scenes.ward.paint.still import SHEET, Still
+from game.scenes.ward.visit import listed, play
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.focus import Control
+from game.ui.geometry import Rect
+from game.ui.label import Align, Style
+from game.ui.palette import CINNABAR, INK, PAPER, SHELL, SLATE, thinned
+from game.ui.widgets import BUTTON_HEIGHT, button, prompt, shown, stars
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+COLUMNS, ROWS = 4, 3
+PAGE = COLUMNS * ROWS
+GRID = Rect(36, 18, WIDTH - 72, HEIGHT - 28)
+
+
+class WardSelect(LobbyScene):
+    """`chosen` is the ref of the ward to start on."""
+
+    def __init__(self, scope: SceneScope, app: "App", chosen: str = "") -> None:
+        super().__init__(scope, app)
+        self._host, self._focus = app, scope.focus
+        self._wards = listed(app)
+        self._pages = max(1, -(-len(self._wards) // PAGE))
+        canvas = scope.canvas()
+        sheet = Scroll(canvas).sheet
+        sheet.picture(ART + "sheet", SHEET)
+        self._cards, self._margins = sheet.child(), canvas.child()
+        self._stills: list[Still] = []
+        self._offered: dict[Control, Listed] = {}
+        earned = sum(entry.stars for entry in self._wards)
+        heading = say("Wards  ★ {earned} / {all}", earned=earned, all=3 * len(self._wards))
+        canvas.label(heading, Rect.around(640, 32, 800, 48), Style(30, PAPER, Align.CENTRE, middle=True, shadow=True))
+
+        refs = [entry.ward.ref for entry in self._wards]
+        unwon = (index for index, entry in enumerate(self._wards) if not entry.stars)
+        self._show(refs.index(chosen) if chosen in refs else next(unwon, 0))
+        scope.music("ward")
+        scope.on(Action.BACK, partial(app.switch, SceneId.TITLE))
+        scope.on(Action.HINT, self._edit_focused)
+        scope.on(Action.PREVIOUS, partial(self._turn, -1))
+        scope.on(Action.NEXT, partial(self._turn, 1))
+
+    def resize(self) -> None:
+        super().resize()
+        for still in self._stills:
+            still.resize()
+
+    def _turn(self, pages: int) -> None:
+        if self._pages > 1:
+            self._host.mixer.play("page")
+            self._show((self._page + pages) % self._pages * PAGE)
+
+    def _show(self, focused: int) -> None:
+        """The page that this ward is on."""
+        app, margins = self._host, self._margins
+        self._page = focused // PAGE
+        self._cards.clear()
+        margins.clear()
+        self._stills, first = [], self._page * PAGE
+        cells = zip(self._wards[first : first + PAGE], GRID.grid(COLUMNS, ROWS, 16), strict=False)
+        self._offered = {self._card(self._cards.child(), box, entry): entry for entry, box in cells}
+        if self._offered:
+            self._focus.move_to(list(self._offered)[focused - first])
+        button(margins, Rect(130, 664, 150, BUTTON_HEIGHT), say("Back"), partial(app.switch, SceneId.TITLE))
+        button(margins, Rect(950, 664, 190, BUTTON_HEIGHT), say("New ward"), partial(app.switch, SceneId.WARD_EDITOR))
+        prompt(margins, 800, 687, app.input.caption(Action.HINT), say("Edit"))
+        if self._pages > 1:
+            page = say("{page} / {pages}", page=self._page + 1, pages=self._pages)
+            margins.label(page, Rect.around(580, 687, 110, 40), Style(22, PAPER, Align.CENTRE, True, shadow=True))
+            for side, arrow in ((-1, "←"), (1, "→")):
+                button(margins, Rect.around(580 + side * 100, 687, 64, 40), arrow, partial(self._turn, side))
+
+    def _card(self, canvas: Canvas, box: Rect, entry: Listed) -> Control:
+        ward, zoom = entry.ward, box.width / WIDTH
+        view = Rect(box.x, box.y, box.width, HEIGHT * zoom)
+        lit = canvas.frame("models/ui/seal", box.inset(-7, -7), 14, CINNABAR)
+        canvas.frame("models/ui/seal", view.inset(-3, -3), 8, INK)
+        miniature = canvas.child(box.x, box.y)
+        miniature.node.set_scale(zoom)
+        self._stills.append(Still(miniature, zoom))
+        paint_scenery(painting := self._stills[-1].repaint(), ward.as_found())
+        Figures(painting, ward.as_found())
+        if entry.locked:
+            canvas.fill(view, thinned(PAPER, 0.8))
+            canvas.stamp("models/ui/lock", *view.centre)
+        else:
+            stars(canvas, view.right - 46, view.y + 17, entry.stars, 25)
+        name = say(ward.title) if ward.title else ward.name
+        words = name if ward.pack == BASE else say("{title} ({mod})", title=name, mod=ward.pack)
+        room = Rect(box.x + 6, view.bottom + 4, box.width - 34, box.bottom - view.bottom - 4)
+        label = canvas.label(words, room, Style(20, INK, middle=True))
+
+        def show_focus(focused: bool) -> None:
+            shown(lit, focused)
+            label.set_colour(SHELL if focused else thinned(SLATE, 0.7) if entry.locked else INK)
+
+        show_focus(False)
+        control = canvas.control(box, name, partial(self._play, entry), show_focus)
+        if not entry.locked:
+            corner = Rect(box.right - 32, room.y, 32, room.height)
+            brush = canvas.stamp(ART + "brush", *corner.centre, 0.25)
+            brush.set_h(38)
+            edit = partial(self._edit, ward)
+            canvas.control(corner, say("Edit"), edit, lambda lit: brush.set_scale(1 + 0.35 * lit), by_keys=False)
+        return control
+
+    def _play(self, entry: Listed) -> None:
+        self._host.mixer.play("refuse" if entry.locked else "confirm")
+        if entry.locked:
+            self._host.notices.toast(say("Win an earlier ward to open this one."))
+        else:
+            play(self._host, entry.ward.ref)
+
+    def _edit_focused(self) -> None:
+        entry = self._offered.get(self._focus.current) if self._focus.current else None
+        if entry and not entry.locked:
+            self._edit(entry.ward)
+
+    def _edit(self, ward: Ward) -> None:
+        app = self._host
+        app.mixer.play("confirm")
+        app.switch(
+            SceneId.WARD_EDITOR, draft=Draft(Shelf(app.session.mods_folder).for_editing(ward, app.content.library))
+        )
