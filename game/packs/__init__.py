@@ -2,7 +2,7 @@
 Every content file is read through them, as bytes that know where they came from."""
 
 from game.packs.file import File, Kind
-from game.packs.pack import BASE, CONTENT_FOLDERS, Pack, base_pack, open_pack
+from game.packs.pack import BASE, CONTENT_FOLDERS, Pack, base_pack, installed_mods, open_pack
 from game.packs.packs import Packs
 
-__all__ = ["BASE", "CONTENT_FOLDERS", "File", "Kind", "Pack", "Packs", "base_pack", "open_pack"]
+__all__ = ["BASE", "CONTENT_FOLDERS", "File", "Kind", "Pack", "Packs", "base_pack", "installed_mods", "open_pack"]

@@ -38,6 +38,12 @@ def open_pack(path: Path) -> Pack:
         raise ContentError(Problem(Place(str(path)), what, "give the folder or zip that holds the mod")) from error
 
 
+def installed_mods(folder: Path) -> list[Path]:
+    """The folders and zips in a `mods/` folder, in order of name."""
+    found = [path for path in folder.glob("[!.]*") if path.is_dir() or path.suffix.casefold() == ".zip"]
+    return sorted(found, key=lambda path: path.name.casefold())
+
+
 def _base_folder() -> Path:
     """Beside a frozen executable, inside an installed package, or at the top of a checkout."""
     if getattr(sys, "frozen", False):

@@ -6,15 +6,16 @@ from pathlib import PurePosixPath
 import polib
 
 from game.packs import File, Kind, Packs
-from game.rules.phrase import Phrase
+from game.rules.phrase import Phrase, say
 
 SOURCE_LANGUAGE = "en"
 SLOT = re.compile(r"\{\{|\}\}|\{(\w+)\}")
 
 
-def languages(packs: Packs) -> list[str]:
-    """A catalogue is named after its language, as in `narrative/translations/zh_TW.po`."""
-    return list(dict.fromkeys([SOURCE_LANGUAGE, *map(_language, packs.under(Kind.TRANSLATION))]))
+def languages(packs: Packs) -> dict[str, str]:
+    """Each code with the language's name for itself. A catalogue's file is named by its code, as in `zh_TW.po`."""
+    codes = [SOURCE_LANGUAGE, *map(_language, packs.under(Kind.TRANSLATION))]
+    return {code: Words(packs, code)(say("English")) for code in codes}
 
 
 def _language(file: File) -> str:

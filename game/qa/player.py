@@ -18,8 +18,13 @@ if TYPE_CHECKING:
 class Player:
     def __init__(self, session: Session, screen: "Screen | None", shots: Path) -> None:
         self.session, self.screen, self.shots = session, screen, shots
-        self.words = Words(session.content.packs, SOURCE_LANGUAGE)  # scripts quote the story as it is written
+        self.words = Words(session.packs, SOURCE_LANGUAGE)  # scripts quote the story as it is written
+        self.screenshots: list[Path] = []
         self._last: Game | None = None
+
+    @property
+    def started(self) -> bool:
+        return bool(self.session.game or self._last)
 
     @property
     def game(self) -> Game:

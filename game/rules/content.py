@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game import ink, scroll
 from game.packs import BASE, Kind, Packs
-from game.problems import Place, suggest
+from game.problems import ContentError, Place, Problem, suggest
 from game.rules.base import Effect, Start, Unfit
 from game.rules.duel import dialect as duel
 from game.rules.dungeon import dialect as dungeon
@@ -57,6 +57,14 @@ class Content:
         if not found:
             raise Unfit(f"there is no knot `{typed}`", suggest(typed, knots))
         return found[0]
+
+    def start(self, kind: str, id: str) -> Effect:
+        """The effect that starts a story, floor, ward or duel that a user has named. Raises ContentError."""
+        place = Place(f"{kind}:{id}")
+        try:
+            return TellKnot(self.knot(id.strip())) if kind.casefold() == "story" else self.parse(place.file, place)
+        except Unfit as unfit:
+            raise ContentError(Problem(place, unfit.what, unfit.fix)) from unfit
 
     def starts_mode(self, tag: str) -> bool:
         return "".join(tag.partition(":")[0].split()).casefold() in _STARTS

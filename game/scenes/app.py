@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 from panda3d.core import WindowProperties
@@ -20,7 +19,7 @@ from game.scenes.director import Director
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.notices import Notices
 from game.scenes.registry import SCENES
-from game.scenes.scope import SceneScope
+from game.scenes.scope import SceneScope, ViewScope
 from game.scenes.table import TABLE, SceneId
 from game.scope import Scope, Signal
 from game.ui.actions import Action, Pointer
@@ -30,9 +29,10 @@ from game.ui.kit import Kit
 
 
 class App:
-    def __init__(self, window: Window, session: Session, *, audible: bool) -> None:
+    def __init__(self, window: Window, session: Session, first: Callable[["App"], object], *, audible: bool) -> None:
+        """`first` is called once the boot scene has read the content, to say what comes next."""
         self.window, self.session = window, session
-        self.scope = Scope()
+        self.scope = ViewScope(self)
         self.time = 0.0  # cosmetic seconds; the rules never see them
         self.running = True
         self.events = Signal[Event]()
@@ -43,7 +43,7 @@ class App:
         self.cursor_hiders: list[SceneScope] = []
         self.dungeon: Any = None  # the live view of the dungeon, while a base scene shows one
 
-        packs = session.content.packs
+        packs = session.packs
         self.pictures = Pictures(packs)
         self.scope.defer(self.pictures.close)
         self.mixer = Mixer(packs, self.settings, audible=audible)
@@ -64,11 +64,8 @@ class App:
         self.manager = SceneManager(TABLE, SceneId.BOOT)
         self.scope.defer(self.manager.close)
         self.director = Director(self)
-        self.switch(SceneId.BOOT)
-
-    @cached_property
-    def notices(self) -> Notices:
-        return Notices(self.scope, self)
+        self.notices = Notices(self.scope, self)
+        self.switch(SceneId.BOOT, then=first)
 
     @property
     def content(self) -> Content:
@@ -92,7 +89,7 @@ class App:
         """Replace the base scene. `details` go to the new scene's constructor."""
         self.manager.switch(id, self._builder(id, details))
         if id is not SceneId.BOOT:
-            self.notices.lift_curtain()
+            self.notices.flourishes.lift_curtain()
 
     def open(self, id: SceneId, **details: object) -> None:
         self.manager.push(id, self._builder(id, details))
@@ -100,13 +97,16 @@ class App:
     def close(self, id: SceneId) -> None:
         self.manager.pop(id)
 
+    def quit(self) -> None:
+        self.running = False
+
     def change_settings(self, settings: Settings) -> None:
         before = self.settings
         self.session.change_settings(settings)
         self.mixer.settings = settings
         self.window.set_fullscreen(settings.fullscreen)
         if (settings.language, settings.text_scale) != (before.language, before.text_scale):
-            self.kit.words, self.kit.text_scale = Words(self.content.packs, settings.language), settings.text_scale
+            self.kit.words, self.kit.text_scale = Words(self.session.packs, settings.language), settings.text_scale
             self._lay_out()
         self.settings_changed.emit(settings)
 
@@ -121,6 +121,9 @@ class App:
         """One fixed step of the rules, unless a menu has paused them, and of the scenes."""
         if self.session.game and not self.manager.paused:
             self.session.game.tick()
+        self.after_tick()
+
+    def after_tick(self) -> None:
         self.settle()
         self.manager.fixed_update()
         self.settle()

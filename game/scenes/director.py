@@ -36,6 +36,7 @@ class Director:
         self._top = top
         if game is None or top is None:
             (id, details), self._afterwards, self._base = self._afterwards, (SceneId.TITLE, {}), None
+            app.notices.drop_popups()
             app.switch(id, **details)
             return
         floors = [mode for mode in game.state.modes if isinstance(mode, FloorMode)]

@@ -15,37 +15,18 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound=Event)
 
 
-class SceneScope(Scope):
-    """Only the scene on top is given actions and the pointer. Its controls get the first chance at both."""
+class ViewScope(Scope):
+    """For anything that hears events and moves with the frames."""
 
     def __init__(self, app: "App") -> None:
         super().__init__()
         self._app = app
-        self._actions = {action: Signal[None]() for action in Action}
-        self._pointer = Signal[Pointer]()
-        self.focus = Focus(app.kit)
-        self._canvas = Canvas(self, app.kit, app.scene_layer, self.focus)
-        self.defer(app.relaid.connect(lambda _: self._canvas.refresh()))
-        app.scopes.append(self)
-        self.defer(lambda: app.scopes.remove(self))
 
-    @property
-    def on_top(self) -> bool:
-        return self._app.scopes[-1] is self
-
-    def canvas(self) -> Canvas:
-        """A new surface, in front of the scene's earlier ones and behind any overlay's."""
-        return self._canvas.child()
-
-    def on(self, action: Action, handle: Callable[[], object]) -> Release:
-        return self.defer(self._actions[action].connect(lambda _: handle()))
-
-    def on_pointer(self, handle: Callable[[Pointer], object]) -> Release:
-        return self.defer(self._pointer.connect(handle))
-
-    def on_text(self, handle: Callable[[str], object]) -> Release:
-        """Typed characters."""
-        return self.defer(self._app.input.typed.connect(lambda letter: self.on_top and handle(letter)))
+    def part(self) -> "ViewScope":
+        """For things that may go sooner."""
+        part = ViewScope(self._app)
+        part.defer(self.defer(part.close))
+        return part
 
     def listen(self, kind: type[E], handle: Callable[[E], object]) -> Release:
         """Events from the rules reach every live scene, on top or not."""
@@ -72,6 +53,38 @@ class SceneScope(Scope):
         step(0.0)
         release = self.task(each_frame)
         return release
+
+
+class SceneScope(ViewScope):
+    """Only the scene on top is given actions and the pointer. Its controls get the first chance at both."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._actions = {action: Signal[None]() for action in Action}
+        self._pointer = Signal[Pointer]()
+        self.focus = Focus(app.kit)
+        self._canvas = Canvas(self, app.kit, app.scene_layer, self.focus)
+        self.defer(app.relaid.connect(lambda _: self._canvas.refresh()))
+        app.scopes.append(self)
+        self.defer(lambda: app.scopes.remove(self))
+
+    @property
+    def on_top(self) -> bool:
+        return self._app.scopes[-1] is self
+
+    def canvas(self) -> Canvas:
+        """A new surface, in front of the scene's earlier ones and behind any overlay's."""
+        return self._canvas.child()
+
+    def on(self, action: Action, handle: Callable[[], object]) -> Release:
+        return self.defer(self._actions[action].connect(lambda _: handle()))
+
+    def on_pointer(self, handle: Callable[[Pointer], object]) -> Release:
+        return self.defer(self._pointer.connect(handle))
+
+    def on_text(self, handle: Callable[[str], object]) -> Release:
+        """Typed characters."""
+        return self.defer(self._app.input.typed.connect(lambda letter: self.on_top and handle(letter)))
 
     def music(self, id: str) -> Release:
         """Play this in place of the story's music."""

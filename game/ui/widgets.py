@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.palette import AMBER, CINNABAR, GOLD, INK, MIST, PAPER, SHELL, SLATE, WHITE, Colour, thinned
+from game.ui.palette import AMBER, CINNABAR, GOLD, INK, MIST, NIGHT, PAPER, SHELL, SLATE, WHITE, Colour, thinned
 
 Press = Callable[[], object]
 
@@ -133,3 +133,35 @@ def prompt(
         lit = CINNABAR if colour in (INK, SLATE) else AMBER
         canvas.control(box, words, press, lambda focused: label.set_colour(lit if focused else colour), by_keys=False)
     return box.width
+
+
+def prompts(
+    canvas: Canvas,
+    box: Rect,
+    items: Iterable[tuple[str, Phrase, Press | None]],
+    colour: Colour = PAPER,
+    align: Align = Align.RIGHT,
+) -> None:
+    """A row of prompts in a box, made smaller if they would not fit."""
+    row, width = canvas.child(), 0.0
+    for key, words, press in items:
+        width += prompt(row, width, 0, key, words, press, colour) + 6
+    scale = min(1, box.width / width)
+    row.node.set_scale(scale)
+    row.node.set_pos(box.x + (box.width - width * scale) * align.value, box.centre[1], 0)
+
+
+def arrow(canvas: Canvas, x: float, y: float, way: int, name: Phrase, press: Press, colour: Colour = INK) -> None:
+    """A chevron for the mouse, pointing left (-1) or right (1). Keys do the same by an action."""
+    node = canvas.stamp("models/ui/arrow", x, y, tint=colour)
+    node.set_sx(way)
+
+    def show_focus(focused: bool) -> None:
+        node.set_color_scale(CINNABAR if focused else colour)
+
+    canvas.control(Rect.around(x, y, 48, 48), name, press, show_focus, by_keys=False)
+
+
+def veil(canvas: Canvas) -> None:
+    """Darken what is behind a menu, however large the window grows."""
+    canvas.fill(Rect(-20_000, -20_000, 40_000, 40_000), thinned(NIGHT, 0.62))

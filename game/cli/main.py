@@ -1,0 +1,34 @@
+"""Reads the command line. Exit status: 0 fine; 1 a check failed or the content is at fault; 2 wrong usage."""
+
+import argparse
+import io
+import logging
+import sys
+from collections.abc import Sequence
+
+from game import __version__
+from game.cli import ink, play, qa, shot, ward
+from game.problems import ContentError, MissingEquipment
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # Windows pipes are otherwise cp1252
+    logging.basicConfig(format="%(message)s")
+    parser = argparse.ArgumentParser(prog="inkhound", description="With no command, plays the game.")
+    parser.add_argument("--version", action="version", version=f"Inkhound {__version__}")
+    play.add_options(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in (shot, qa, ink, ward):
+        module.add_parser(commands)
+    options = parser.parse_args(arguments)
+    try:
+        return int(options.run(options))
+    except (ContentError, MissingEquipment) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED

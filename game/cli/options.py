@@ -1,0 +1,35 @@
+"""Options that several subcommands share."""
+
+import argparse
+import re
+from pathlib import Path
+
+SCENES = "title, gallery, wards, floor:ID, ward:ID, duel:ID or story:KNOT"
+SMALLEST, LARGEST = 64, 8192
+
+
+def add_mods(parser: argparse.ArgumentParser) -> None:
+    """Read them with `mods(options)`: each subcommand has its own list, since argparse would let one replace another."""
+    dest = f"mods of {parser.prog}"
+    parser.add_argument(
+        "--mod", dest=dest, type=Path, action="append", metavar="PATH", help="load a mod's folder or zip"
+    )
+
+
+def mods(options: argparse.Namespace) -> list[Path]:
+    return [path for name, paths in vars(options).items() if name.startswith("mods of ") for path in paths or ()]
+
+
+def scene(word: str) -> str:
+    if not re.fullmatch(r"title|gallery|wards|(floor|ward|duel|story):.+", word.strip(), re.IGNORECASE):
+        raise argparse.ArgumentTypeError(f"`{word}` is not a scene; give {SCENES}")
+    return word.strip()
+
+
+def size(word: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d+)[xX×](\d+)", word)
+    if not match or not all(SMALLEST <= int(side) <= LARGEST for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"`{word}` is not a size; give one like 1280x720, {SMALLEST} to {LARGEST} a side"
+        )
+    return int(match[1]), int(match[2])

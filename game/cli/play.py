@@ -1,0 +1,50 @@
+"""`inkhound`: opens the window and plays."""
+
+import argparse
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.cli.options import SCENES, add_mods, mods, scene
+
+WINDOW = (1280, 720)
+SHORTEST_FRAME = 1 / 250  # for a driver that ignores vsync
+LONGEST_FRAME = 0.1  # a stall must not skip a whole animation
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--start", type=scene, metavar="SCENE", help=f"jump to {SCENES}, on a throw-away save")
+    add_mods(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from game.play.home import user_folder
+    from game.play.session import Session
+    from game.play.settings import Quality, Settings
+    from game.render.window import Window
+    from game.scenes.app import App
+    from game.scenes.launch import jump
+
+    with ExitStack() as stack:
+        window = Window(WINDOW, onscreen=True)
+        stack.callback(window.close)
+        defaults = Settings(quality=Quality.LOW if window.software else Quality.MEDIUM)
+        throw_away = Path(stack.enter_context(TemporaryDirectory())) if options.start else None
+        session = Session(user_folder(), mods(options), defaults, progress=throw_away)
+        window.set_fullscreen(session.settings.fullscreen)
+        app = App(window, session, lambda app: jump(app, options.start or "title"), audible=True)
+        stack.callback(app.scope.close)
+        last = time.perf_counter()
+        try:
+            while app.running and not window.closed:
+                time.sleep(max(0, last + SHORTEST_FRAME - time.perf_counter()))
+                now = time.perf_counter()
+                app.frame(min(LONGEST_FRAME, now - last))
+                last = now
+        except KeyboardInterrupt:
+            pass
+        saved = session.autosave()
+        session.end_game()
+    return 0 if saved else 1

@@ -1,0 +1,144 @@
+"""What each tab of the journal lists, and how an entry is drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from panda3d.core import Texture
+
+from game.packs import Kind
+from game.rules.phrase import Phrase, say
+from game.rules.story.commands import PlaySideStory, Present
+from game.rules.story.effects import PLAIN_EXPRESSION
+from game.rules.story.schema import Evidence, Person, SideStory, Stat
+from game.rules.story.watch import MEASURE_NAMES
+from game.scenes.story.evidence import draw_evidence
+from game.scenes.table import SceneId
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.label import Align, Style
+from game.ui.palette import CINNABAR, INK, JADE, OCHRE, SLATE, thinned
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+FULL_BAR = 5
+
+
+@dataclass(frozen=True)
+class Page:
+    title: Phrase
+    draw: Callable[[Canvas, Rect], object]
+    press: widgets.Press = lambda: None
+    locked: bool = False
+
+
+def _held(app: "App") -> list[Evidence]:
+    return [piece for ref in app.game.state.story.evidence if (piece := app.content.library.get(Evidence, ref))]
+
+
+def evidence(app: "App") -> list[Page]:
+    return [Page(Phrase(piece.title), partial(draw_evidence, evidence=piece)) for piece in _held(app)]
+
+
+def presentable(app: "App") -> list[Page]:
+    def present(piece: Evidence) -> None:
+        app.close(SceneId.JOURNAL)
+        app.send(Present(piece.ref))
+
+    return [
+        Page(page.title, page.draw, partial(present, piece))
+        for page, piece in zip(evidence(app), _held(app), strict=True)
+    ]
+
+
+def people(app: "App") -> list[Page]:
+    library = app.content.library
+    you = [Page(say("Yourself"), partial(_draw_stats, app))] if library.all(Stat) else []
+    known = [person for person in library.all(Person) if person.relations]
+    return [*you, *(Page(Phrase(person.title), partial(_draw_person, app, person)) for person in known)]
+
+
+def _draw_measure(canvas: Canvas, box: Rect, name: Phrase, value: int) -> None:
+    canvas.label(name, Rect(box.x, box.y, 120, box.height), Style(20, INK, middle=True))
+    bar = Rect(box.x + 126, box.centre[1] - 8, box.width - 172, 16)
+    canvas.picture("models/ui/bar", bar, thinned(SLATE, 0.16))
+    if share := min(1, abs(value) / FULL_BAR):
+        canvas.picture(
+            "models/ui/bar", Rect(bar.x, bar.y, bar.width * share, bar.height), INK if value > 0 else CINNABAR
+        )
+    canvas.label(str(value), Rect(bar.right, box.y, 44, box.height), Style(20, SLATE, Align.RIGHT, middle=True))
+
+
+def _draw_stats(app: "App", canvas: Canvas, box: Rect) -> None:
+    stats = app.content.library.all(Stat)
+    for stat, row in zip(stats, box.inset(20, 6).grid(1, max(4, len(stats))), strict=False):
+        top = Rect(row.x, row.y, 460, row.height * 0.4)
+        _draw_measure(canvas, top, Phrase(stat.title), app.game.world.story.number(stat.variable))
+        canvas.label(Phrase(stat.about), Rect(row.x, top.bottom, row.width, row.height * 0.5), Style(18, SLATE))
+
+
+def _draw_person(app: "App", person: Person, canvas: Canvas, box: Rect) -> None:
+    story, frame = app.game.world.story, Rect(box.x, box.y, 240, 308)
+    canvas.stamp("models/ui/dot", *frame.centre, 8.6, thinned(JADE, 0.2))
+    picture = f"models/portraits/{person.name}/{person.outfit}/{PLAIN_EXPRESSION}"
+    if app.session.packs.find(Kind.IMAGE, picture):
+        _request(app, canvas, picture, frame)
+    x = frame.right + 30
+    canvas.label(Phrase(person.title), Rect(x, box.y, box.right - x, 42), Style(30, CINNABAR, middle=True))
+    canvas.label(Phrase(person.office), Rect(x, box.y + 42, box.right - x, 28), Style(18, OCHRE, middle=True))
+    rows = Rect(x, box.y + 84, box.right - x, 224).grid(1, len(MEASURE_NAMES))
+    for (measure, name), row in zip(MEASURE_NAMES.items(), rows, strict=True):
+        _draw_measure(canvas, row, name, story.number(person.variable(measure)))
+    memories = [f"· {canvas.kit.words(Phrase(words))}" for variable, words in person.events if story.variable(variable)]
+    canvas.label(
+        "\n".join(memories), Rect(box.x, frame.bottom + 16, box.width, box.bottom - frame.bottom - 16), Style(19, SLATE)
+    )
+
+
+def side_stories(app: "App") -> list[Page]:
+    def page(story: SideStory) -> Page:
+        variable = app.game.world.story.variable
+        if not variable(story.unlocked):
+            return Page(
+                say("Locked"), partial(_draw_locked, say("Someone has yet to tell you this story.")), locked=True
+            )
+        draw = partial(_draw_side_story, story, bool(variable(story.finished)))
+        return Page(Phrase(story.title), draw, partial(app.send, PlaySideStory(story.ref)))
+
+    return [page(story) for story in app.content.library.all(SideStory)]
+
+
+def _draw_side_story(story: SideStory, finished: bool, canvas: Canvas, box: Rect) -> None:
+    widgets.seal(canvas, box.x + 40, box.y + 34, 56, "閱" if finished else "新", JADE if finished else CINNABAR)
+    x, width = box.x + 92, box.width - 92
+    canvas.label(Phrase(story.title), Rect(x, box.y + 8, width, 48), Style(30, CINNABAR, middle=True))
+    canvas.picture("models/ui/rule", Rect(x, box.y + 60, width, 5), INK)
+    canvas.label(Phrase(story.about), Rect(x, box.y + 78, width, 200), Style(22))
+    note = say("Finished. Choose it to read it again.") if finished else say("Choose it to read it.")
+    canvas.label(note, Rect(x, box.y + 290, width, 60), Style(19, OCHRE))
+
+
+def pictures(app: "App") -> list[Page]:
+    def page(number: int, id: str) -> Page:
+        title = say("Picture {number}", number=number)
+        if id not in app.session.profile.pictures:
+            return Page(title, partial(_draw_locked, say("You have not seen this picture yet.")), locked=True)
+        return Page(title, lambda canvas, box: _request(app, canvas, f"models/cgs/{id}", box))
+
+    return [page(*numbered) for numbered in enumerate(app.session.packs.names(Kind.IMAGE, "models/cgs"), 1)]
+
+
+def _draw_locked(why: Phrase, canvas: Canvas, box: Rect) -> None:
+    canvas.stamp("models/ui/lock", box.centre[0], box.centre[1] - 70, 1.6)
+    canvas.label(why, box, Style(21, SLATE, Align.CENTRE, middle=True))
+
+
+def _request(app: "App", canvas: Canvas, id: str, box: Rect) -> None:
+    def show(texture: Texture | None) -> None:
+        if texture:
+            canvas.picture(texture, box.fit(texture.x_size, texture.y_size))
+
+    canvas.scope.defer(app.pictures.request(id, show))
