@@ -9,7 +9,7 @@ SMALLEST, LARGEST = 64, 8192
 
 
 def add_mods(parser: argparse.ArgumentParser) -> None:
-    """Read them with `mods(options)`: each subcommand has its own list, since argparse would let one replace another."""
+    """Read them with `mods(options)`: each subcommand has its own list, or argparse would keep only one."""
     dest = f"mods of {parser.prog}"
     parser.add_argument(
         "--mod", dest=dest, type=Path, action="append", metavar="PATH", help="load a mod's folder or zip"

@@ -9,6 +9,7 @@ from game.packs import File, Kind, Packs
 from game.rules.phrase import Phrase, say
 
 SOURCE_LANGUAGE = "en"
+SPACES = re.compile(r"[ \t]+")
 SLOT = re.compile(r"\{\{|\}\}|\{(\w+)\}")
 
 
@@ -30,14 +31,20 @@ class Words:
                 if file.path.casefold().endswith(".po") and _language(file).casefold() == language.casefold():
                     self._catalogue.update(_read_catalogue(file))
 
-    def __call__(self, phrase: Phrase | str | int) -> str:
+    def __call__(self, phrase: Phrase | str) -> str:
+        """A slot that came out empty leaves no gap, as in Ink."""
+        return SPACES.sub(" ", self._fill(phrase)).strip(" ")
+
+    def _fill(self, phrase: Phrase | str | int) -> str:
         if not isinstance(phrase, Phrase):
             return str(phrase)
         template = self._catalogue.get(phrase.template, phrase.template)
         if not phrase.slots:
             return template
         # Not str.format: a mod's catalogue could reach into Python objects through it.
-        return SLOT.sub(lambda slot: self(phrase.slots.get(slot[1], slot[0])) if slot[1] else slot[0][0], template)
+        return SLOT.sub(
+            lambda slot: self._fill(phrase.slots.get(slot[1], slot[0])) if slot[1] else slot[0][0], template
+        )
 
 
 def _read_catalogue(file: File) -> dict[str, str]:

@@ -20,7 +20,8 @@ class Line:
 
 
 def read_script(file: File, steps: Sequence[Step]) -> list[Line]:
-    lines, problems = [], []
+    lines: list[Line] = []
+    problems: list[Problem] = []
     for number, text in enumerate(file.text().split("\n"), 1):
         place = Place(file.label, number, len(text) - len(text.lstrip()) + 1)
         try:

@@ -13,7 +13,9 @@ from panda3d.core import (
     GraphicsPipeSelection,
     GraphicsWindow,
     PNMImage,
+    RenderState,
     StringStream,
+    TransformState,
     WindowProperties,
     load_prc_file_data,
 )
@@ -91,6 +93,8 @@ class Window:
 
     def draw(self) -> None:
         self.engine.render_frame()
+        TransformState.garbage_collect()  # unswept, these caches would keep every texture that was ever used
+        RenderState.garbage_collect()
         EventQueue.get_global_event_queue().clear()  # devices are polled, so nobody else would empty it
 
     def screenshot(self) -> PNMImage:

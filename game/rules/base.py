@@ -30,7 +30,7 @@ class Refused(Exception):
 
 
 class Effect(Action):
-    """Something that content does. One frozen dataclass serves both the Ink tag `name:a:b` and Scroll's `:name(a, b)`."""
+    """Something that content does. One frozen dataclass is both the Ink tag `name:a:b` and Scroll's `:name(a, b)`."""
 
     def apply(self, world: "World") -> None:
         """Hand the work to the part that owns it. Raise `Unfit` if content asked for what cannot be done."""

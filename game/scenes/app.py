@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any
 
 from panda3d.core import WindowProperties
 
@@ -16,6 +15,7 @@ from game.render.window import Window
 from game.rules.base import Command, Event
 from game.rules.content import Content
 from game.scenes.director import Director
+from game.scenes.floor.view import DungeonView
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.notices import Notices
 from game.scenes.registry import SCENES
@@ -41,7 +41,7 @@ class App:
         self.settings_changed = Signal[Settings]()
         self.scopes: list[SceneScope] = []
         self.cursor_hiders: list[SceneScope] = []
-        self.dungeon: Any = None  # the live view of the dungeon, while a base scene shows one
+        self.dungeon: DungeonView | None = None  # the live view of the dungeon, while a base scene shows one
 
         packs = session.packs
         self.pictures = Pictures(packs)

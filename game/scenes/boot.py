@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from game.render.diorama import warm_up
+from game.rules import look
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.ui.geometry import SAFE
@@ -26,8 +28,10 @@ class BootScene(Scene):
         self._ring = self.root.mesh()
         self._jobs: list[Callable[[], object]] = [
             lambda: None,  # lets a frame out first
-            lambda: app.content,
+            lambda: app.content.program,
             lambda: app.kit.fonts.at(22),
+            lambda: warm_up(app.window, app.session.packs, look.chain(app.content.library), app.settings),
+            gc.collect,
             gc.freeze,  # content lives for good, and walking it would make every full collection stall a frame
             lambda: then(app),
         ]

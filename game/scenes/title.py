@@ -25,6 +25,7 @@ class TitleScene(LobbyScene):
         super().__init__(scope, app)
         self._app = app
         self.root = canvas = scope.canvas()
+        self.view.diorama.camera.reframe(zoom=1.25, shift=(0.2, 0.06))
         scope.music("title")
         canvas.stamp("models/ui/logo", COLUMN + 20, 180, 0.92)
         items: list[tuple[Phrase, widgets.Press]] = [

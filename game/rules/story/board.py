@@ -34,6 +34,8 @@ class Board:
         site, map = self.site(option), self.map
         if site is None or map is None:
             return None
+        if self.visited(site) and not site.again:
+            return say("There is nothing more for you here.")
         points = self._world.story.number(map.points)
         owed = [other for other in self._sites() if other.required and not self.visited(other) and other is not site]
         if site.cost > points:

@@ -1,9 +1,10 @@
 """Choices as the game offers them. Tags on an Ink choice mark it as a place, a statement or an answer to one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from game.ink import Choice, Line
+from game.ink import Part
 from game.rules.base import Effect
 from game.rules.phrase import Phrase
 from game.rules.story.schema import Evidence, Person, Site
@@ -70,7 +71,17 @@ class Option:
         return any(isinstance(mark, Statement | Answer | Wrong) for mark in self.marks)
 
 
-def phrase_of(text: Line | Choice) -> Phrase:
-    if not text.slots:
-        return Phrase(text.text.strip())
-    return Phrase(text.template, {str(index): Phrase(slot) for index, slot in enumerate(text.slots)})
+def phrase_of(parts: Sequence[Part | str]) -> Phrase:
+    """Each glued piece and each branch inside a line stays a phrase of its own, to be translated by itself."""
+    slots = [_slot(part) if isinstance(part, Part) else part for part in parts]
+    if len(slots) == 1 and isinstance(slots[0], Phrase):
+        return slots[0]
+    return Phrase(
+        "".join(f"{{{index}}}" for index in range(len(slots))), {str(index): slot for index, slot in enumerate(slots)}
+    )
+
+
+def _slot(part: Part) -> Phrase:
+    if not part.slots:
+        return Phrase(part.template.replace("{{", "{").replace("}}", "}"))
+    return Phrase(part.template, {str(index): phrase_of(slot) for index, slot in enumerate(part.slots)})

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.ink import Line, Story, Tag
@@ -65,7 +66,7 @@ class StoryRules:
             options = []
             for index, choice in enumerate(self._flow(mode).choices):
                 marks = tuple(effect for effect, _ in self._parse(choice.tags) if isinstance(effect, Mark))
-                options.append(Option(index, choice.id, phrase_of(choice), marks))
+                options.append(Option(index, choice.id, phrase_of(choice.parts), marks))
             self._offered = mode, options
         return self._offered[1]
 
@@ -250,7 +251,7 @@ class StoryRules:
             self._world.apply(effect, tag.place)
         if not line.text.strip():
             return False
-        mode.line = Entry(line.id, phrase_of(line), self.speaker, self._state.chapter)
+        mode.line = Entry(line.id, phrase_of(line.parts), self.speaker, self._state.chapter)
         self._record(mode.line)
         return True
 
@@ -260,7 +261,8 @@ class StoryRules:
         if not (mode.pending or ink.choices):
             before = ink.snapshot()
             try:
-                found = ink.next_line() is None and bool(ink.choices)
+                ahead = islice(iter(ink.next_line, None), MOST_UNSHOWN_LINES)
+                found = not any(line.tags or line.text.strip() for line in ahead) and bool(ink.choices)
             except ContentError:
                 found = False  # it will be met again, and reported, when the story really gets there
             if not found:

@@ -91,6 +91,7 @@ class Site(Definition, name="place"):
     at: Annotated[tuple[float, float], Attr("On the 1280×720 picture.", least=0, most=1280)]
     cost: Annotated[int, Attr("Points that going there takes.", least=0)] = 1
     visited: Annotated[str, Attr("An Ink variable that is set to true on going there.")] = ""
+    again: Annotated[bool, Attr("It can be chosen though it is visited.")] = False
     required: Annotated[bool, Attr("Points are kept back for it until it is visited.")] = False
     last: Annotated[bool, Attr("Refused until every required place is visited.", excludes=("required",))] = False
 
