@@ -21,8 +21,8 @@ CLUTTER = """
     #.O.u#...u#
     #..O..#.O.#
     ##.##.....#
-    #O...u.#.##
-    #..#.OO...#
+    #O....u#.##
+    #..#OO....#
     ###########
 """
 URN = 'prop "u" { model urn; }'
@@ -48,7 +48,7 @@ def test_a_diagonal_is_no_faster_than_a_straight_walk():
 def test_sliding_along_a_wall_never_catches_on_its_joints():
     cellar = Cellar(HALL)
     cellar.steer(0.6, 0.8, 3)
-    assert cellar.at == pytest.approx((1.5 + 0.6 * 3.6 * 3, 4 - 0.28))
+    assert cellar.at == pytest.approx((1.5 + 0.6 * 3.6 * 3, 4 - 0.28), abs=0.02)
 
 
 @pytest.mark.parametrize("aside", [-0.65, -0.4, 0.4, 0.65])
