@@ -78,11 +78,13 @@ def _link(builder: Builder, names: Names, problems: list[Problem]) -> bool:
     for wanted in builder.wanted:
         if len(problems) > MOST_PROBLEMS:
             raise _report(problems)
+        if not names.knows(wanted.typed) and wanted.typed.rpartition(":")[2].casefold() in names.damaged:
+            continue
         try:
             found = names.resolve(wanted.kinds, wanted.typed, wanted.place, builder.pack, builder.home)
             wanted.handle.ref, wanted.handle.kind = found.ref, found.kind
         except ContentError as error:
-            if wanted.typed.rpartition(":")[2].casefold() not in names.damaged:
+            if wanted.typed.casefold() not in names.damaged:
                 problems.extend(error.problems)
     return all(wanted.handle.ref for wanted in builder.wanted)
 

@@ -11,7 +11,7 @@ from game.scroll.syntax import Lines
 _TOKEN = re.compile(
     r"""[^\S\n]*+(?:
       (?P<gap>\n\s*+|//[^\n]*+|/\*.*?\*/|\Z)
-    | (?P<NAME>[^\W\d]\w*+(?::[^\W\d]\w*+)?)
+    | (?P<NAME>(?:[^\W\d][\w-]{0,80}+:)?[^\W\d]\w*+)  # a pack may have hyphens in its name
     | (?P<LINES>\"\"\".*?\"\"\")
     | (?P<unclosed>(?:\"\"\"|/\*).*)
     | (?P<mark>[=!<>]=|[-+*/%<>=;:,.(){}$])

@@ -68,6 +68,12 @@ def test_a_name_means_the_one_in_its_own_pack_unless_it_says_another():
         library.find(Seed, "pine")
 
 
+def test_a_packs_name_may_have_hyphens_or_be_quoted():
+    mods = {"my-mod": "define seed as Pine;", "我的 mod": "define seed as Pine;"}
+    library = read('define garden { seeds My-Mod:Pine, "我的 mod:Pine"; } as G;', **mods)
+    assert [handle.ref for handle in library.find(Garden, "G").seeds] == ["my-mod:Pine", "我的 mod:Pine"]
+
+
 def test_two_definitions_can_each_have_a_block_of_the_same_name():
     library = read(
         "define garden { bed 1, 1 as Front; favourite Front; } as A;"
