@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from game.rules.dungeon.visit import Visit
 
 CLEARLY_LIT = 0.7  # of a flame's range; past it the picture is all but dark
+FACE = 0.35  # metres from the middle of a doorway
 
 
 class Light:
@@ -52,7 +53,9 @@ class Light:
         return cell in self.beamed or (self._layout.moonlit(centre(cell)) and not self.firelit(cell))
 
     def _reaches(self, flame: Point, reach: float, cell: Cell) -> bool:
-        point = centre(cell)
+        x, y = point = centre(cell)
+        if cell in self._visit.plan.doorways:  # a door is lit on its face, which a slanting ray meets first
+            point = min(max(flame[0], x - FACE), x + FACE), min(max(flame[1], y - FACE), y + FACE)
         return dist(flame, point) <= reach * CLEARLY_LIT and self._layout.sees(flame, point, self._visit.shut)
 
     def _catches_moon(self, mirror: Piece) -> bool:
