@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.rules.dungeon.visit import Visit
 
 CLEARLY_LIT = 0.7  # of a flame's range; past it the picture is all but dark
-FACE = 0.35  # metres from the middle of a doorway
+FACE = 0.25, 0.49  # how far a door's face lies from the middle of its tile: to each side, and in front
 
 
 class Light:
@@ -55,7 +55,8 @@ class Light:
     def _reaches(self, flame: Point, reach: float, cell: Cell) -> bool:
         x, y = point = centre(cell)
         if cell in self._visit.plan.doorways:  # a door is lit on its face, which a slanting ray meets first
-            point = min(max(flame[0], x - FACE), x + FACE), min(max(flame[1], y - FACE), y + FACE)
+            across, down = FACE if self._layout.is_floor((cell[0], cell[1] + 1)) else FACE[::-1]
+            point = min(max(flame[0], x - across), x + across), min(max(flame[1], y - down), y + down)
         return dist(flame, point) <= reach * CLEARLY_LIT and self._layout.sees(flame, point, self._visit.shut)
 
     def _catches_moon(self, mirror: Piece) -> bool:
