@@ -70,7 +70,7 @@ def test_no_dial_can_be_turned_out_of_the_format():
         for dial in dials_of(draft.ward):
             draft.change(**dial.turned(draft.ward, clicks))
         for _, fresh in FRESH:
-            drag(draft, (500, 200), fresh=fresh)
+            drag(draft, (200 if fresh is FRESH[0][1] else 500, 300), fresh=fresh)
             for dial in dials_of(fresh):
                 draft.tune(**dial.turned(draft.piece, 1 if dial.slot.field == "wasps" else clicks))
         assert len(read_ward(write_ward(draft.ward)).pieces) == len(BLANK.pieces) + len(FRESH)
