@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.packs import BASE
 from game.rules.phrase import say
+from game.rules.story.events import Toast
 from game.rules.ward.level import HEIGHT, WIDTH, Ward
 from game.rules.ward.rules import Listed
 from game.scenes.floor.lobby import LobbyScene
@@ -128,7 +129,7 @@ class WardSelect(LobbyScene):
     def _play(self, entry: Listed) -> None:
         self._host.mixer.play("refuse" if entry.locked else "confirm")
         if entry.locked:
-            self._host.notices.toast(say("Win an earlier ward to open this one."))
+            self._host.notices.toasts.add(Toast(say("Win an earlier ward to open this one.")))
         else:
             play(self._host, entry.ward.ref)
 

@@ -22,7 +22,7 @@ class Dotted:
         """Dots along the first `most` units of a line. The first is larger, to show where it starts."""
         line = Line(points or [(0, 0)], self._size * 1.5)
         centres = line.points[line.along <= most][: None if points else 0]
-        sizes = np.full((len(centres), 2), self._size)
+        sizes = np.full((len(centres), 2), self._size, float)
         sizes[:1] *= 1.6
         sprites(self._mesh, centres, sizes)
         self._mesh.node.set_color_scale(colour)
