@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 TRAIL_TIME, TRAIL_GAP, TRAIL_PRINTS = 9.0, 0.55, 60  # seconds, metres, most prints
-ABOVE_HEAD = 1.75  # metres
+ABOVE_HEAD = 2.3  # metres
 
 
 class Marks:
