@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.palette import AMBER, CINNABAR, GOLD, INK, MIST, NIGHT, PAPER, SHELL, SLATE, WHITE, Colour, thinned
+from game.ui.palette import AMBER, CINNABAR, INK, NIGHT, PAPER, SHELL, SLATE, WHITE, Colour, thinned
 
 Press = Callable[[], object]
 
@@ -23,7 +23,7 @@ def shown(node: NodePath, visible: bool) -> None:
 
 def slip(canvas: Canvas, box: Rect, tint: Colour = WHITE) -> NodePath:
     """Torn paper, for dark text."""
-    return canvas.frame("models/ui/slip", box.inset(-3, -3), 20, tint)
+    return canvas.frame("models/ui/slip", Rect(box.x - 4, box.y - 3, box.width + 10, box.height + 11), 20, tint)
 
 
 def plate(canvas: Canvas, box: Rect, opacity: float = 1) -> NodePath:
@@ -125,8 +125,8 @@ def prompt(
     cap = canvas.label(key, line_at(0, 0, Align.CENTRE), Style(14, INK, Align.CENTRE))
     side = max(cap.height + 6, cap.width + 14)
     cap.node.set_pos(x + side / 2, y - cap.height / 2, 0)
-    under.frame("models/ui/key", Rect.around(x + side / 2, y, side, cap.height + 6), 10)
-    label = canvas.label(words, line_at(x + side + 7, 0), Style(17, colour, shadow=colour in (PAPER, MIST, GOLD)))
+    under.picture("models/ui/key", Rect.around(x + side / 2, y, side + 4, cap.height + 9))
+    label = canvas.label(words, line_at(x + side + 7, 0), Style(17, colour, shadow=colour == PAPER))
     label.node.set_y(y - label.height / 2)
     box = Rect(x - 4, y - label.height / 2 - 5, side + label.width + 15, label.height + 10)
     if press:

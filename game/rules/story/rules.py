@@ -281,7 +281,10 @@ class StoryRules:
         return parsed
 
     def _record(self, entry: Entry) -> None:
-        self._state.backlog = (*self._state.backlog[1 - BACKLOG_LENGTH :], entry)
+        """A choice that is spoken aloud is kept once."""
+        backlog = self._state.backlog
+        if entry.chosen or not (backlog and backlog[-1].chosen and backlog[-1].words == entry.words):
+            self._state.backlog = (*backlog[1 - BACKLOG_LENGTH :], entry)
 
     def _end(self, mode: StoryMode) -> None:
         self.history.forget()

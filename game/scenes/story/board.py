@@ -14,7 +14,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.palette import CINNABAR, GOLD, INK, JADE, PAPER, SHELL, SLATE, WHITE, thinned
+from game.ui.palette import CINNABAR, GOLD, INK, JADE, OCHRE, PAPER, SHELL, SLATE, WHITE, thinned
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -71,7 +71,7 @@ class BoardView:
         if visited:
             widgets.seal(canvas, box.x - 8, box.y + 4, 26, "✓", JADE)
         elif site.required:
-            widgets.seal(canvas, box.x - 8, box.y + 4, 26, "！")
+            widgets.seal(canvas, box.x - 8, box.y + 4, 26, "！", OCHRE)
         elif refusal:
             canvas.stamp("models/ui/lock", box.x - 8, box.y + 4, 0.55)
         note = refusal or self._describe(site, visited)

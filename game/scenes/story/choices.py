@@ -37,12 +37,12 @@ def draw_choices(canvas: Canvas, offers: Sequence[Offer], x: float, bottom: floa
     ruler.close()
     width = min(widest, max(NARROWEST, *(size.width + MARGINS + 10 for size in sizes)))
     heights = [max(size.height for size in sizes[row::rows]) + 14 for row in range(rows)]
-    squeeze = min(1, (bottom - canvas.kit.screen.y - 16 - rows * GAP) / sum(heights))
+    squeeze = min(1, (bottom - canvas.kit.screen.y - 26 - rows * GAP) / sum(heights))
     left = max(60, x - width / 2) if columns == 1 else SAFE.centre[0] - columns * (width + GAP) / 2
     controls = []
     for number, offer in enumerate(offers):
         column, row = divmod(number, rows)
-        top = bottom - sum(height * squeeze + GAP for height in heights[row:])
+        top = bottom - 10 - sum(height * squeeze + GAP for height in heights[row:])
         box = Rect(left + column * (width + GAP), top, width, heights[row] * squeeze)
         mark = TAKEN if offer.taken else NUMERALS[number] if number < len(NUMERALS) else str(number + 1)
         controls.append(
