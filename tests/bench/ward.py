@@ -6,8 +6,9 @@ from functools import partial
 import numpy as np
 from pymunk import Poly
 
+from game.rules.base import TICKS_A_SECOND
 from game.rules.ward import flow, level, puzzle, siege, stage, swarm
-from game.rules.ward.commands import BrushDown, BrushMove, BrushUp
+from game.rules.ward.commands import BrushDown, BrushMove, BrushUp, RetryWard
 from game.rules.ward.dialect import StartDraft
 from game.rules.ward.geometry import length, resample
 from game.rules.ward.solver import search
@@ -27,22 +28,22 @@ def besieged(wasps):
 
 
 def play(ward):
-    """The game's own commands and ticks, with the bodies built afresh, as they are on the other side."""
-    game = new_game(StartDraft(write_ward(ward)))
-    game.send(BrushDown(*LOOP[0]))
-    for point in LOOP[1:]:
-        game.send(BrushMove(*point))
-    live, distances = game.world.wards.attempt.puzzle, []
+    """By the game's own commands and ticks, from a retry, so that building the bodies counts on both sides."""
+    game, distances = new_game(StartDraft(write_ward(ward))), []
+    rules = game.world.wards
+    rules.current()
 
     def run():
-        stage.Stage(ward)
-        game.send(BrushUp())
+        for command in (RetryWard(), BrushDown(*LOOP[0]), *(BrushMove(*point) for point in LOOP[1:]), BrushUp()):
+            game.send(command)
+        live = rules.attempt.puzzle
         for _ in range(level.SECONDS):
-            for _ in range(puzzle.LAST_TICK // level.SECONDS):
+            for _ in range(TICKS_A_SECOND):
                 game.tick()
-            distances.extend(np.hypot(*(live.swarm.positions - live.pose(0)[:2]).T))
+            distances.append(np.hypot(*(live.swarm.positions - live.pose(0)[:2]).T))
 
-    return {"ms": cpu_ms(run), "wasps": live.swarm.count, "stung": not live.won, "distance": np.mean(distances)}
+    ms, ended = cpu_ms(run), rules.attempt.puzzle
+    return {"ms": ms, "wasps": ended.swarm.count, "stung": not ended.won, "distance": np.concatenate(distances).mean()}
 
 
 def describe(ward):
@@ -50,7 +51,7 @@ def describe(ward):
     model = puzzle.Puzzle(ward, 0)
     creature, wasps, entries = ward.pieces[0], model.swarm, []
     for tick in range(0, puzzle.LAST_TICK, puzzle.STEER_TICKS):
-        wasps.pour(tick / 60)
+        wasps.pour(tick / TICKS_A_SECOND)
         for at, velocity, speed in list(zip(wasps.positions, wasps.velocities, wasps.cruise, strict=False))[
             len(entries) :
         ]:

@@ -62,7 +62,7 @@ def test_plain_dome_or_ring_does_not_win(ward):
 SHAPES = [(44, math.pi, math.pi), (0, 0, -math.pi), (0, math.pi, math.tau), (0, -math.pi / 2, math.tau)]
 
 
-@each(WARDS[: count(quick=4, full=len(WARDS))])
+@each(WARDS)
 def test_solver_finds_a_stroke_that_wins_again(ward):
     *_, last = search(ward)
     assert last.found.won >= 9 and last.found.ink <= ward.ink + 1e-6
