@@ -21,7 +21,10 @@ from tests.scroll.kinds import errors
             "1:17: this bed has no `at`; write it after `bed`, as (a whole number, a whole number)",
         ),
         ("define garden { title East; }", '1:23: this should be quoted text; write "East"'),
-        ("define garden { seeds G; } as G;", "1:23: no seed is named `G`, only a garden; define one, and name it with `as`"),
+        (
+            "define garden { seeds G; } as G;",
+            "1:23: no seed is named `G`, only a garden; define one, and name it with `as`",
+        ),
         ("define garden { seeds Pin; } define seed as Pine;", "1:23: no seed is named `Pin`; did you mean `Pine`?"),
         (
             "define garden { seeds A, a; } define seed as A;",

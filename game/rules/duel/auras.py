@@ -1,11 +1,13 @@
 """The kinds that stay in play and listen for events: statuses, summons and skills."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
-from game.scroll import Attr, Definition, Handler, Text
+from game.problems import Problem
+from game.scroll import Attr, Definition, Handler, Library, Text, spell
 
 
 class Element(Enum):
@@ -41,6 +43,18 @@ class Piece(Definition):
     tags: Annotated[tuple[str, ...], Attr("Words of your own, for `.tagged(…)`.", unique=True)] = ()
     handlers: Annotated[tuple[Handler[Trigger], ...], Attr("What it does.")] = ()
 
+    hears: ClassVar[frozenset[Trigger]] = frozenset(Trigger) - {Trigger.USE}
+
+    def check(self, library: Library) -> Iterator[Problem]:
+        for handler in self.handlers:
+            if handler.event not in self.hears:
+                heard = ", ".join(f"`{spell(event.name)}`" for event in Trigger if event in self.hears)
+                yield Problem(
+                    handler.place,
+                    f"a {self.keyword} never hears `{spell(handler.event.name)}`",
+                    f"allowed here: {heard}",
+                )
+
     @property
     def label(self) -> str:
         return self.title or self.name or self.ref.rpartition(":")[2].partition(".")[0]
@@ -56,6 +70,8 @@ class Piece(Definition):
 @dataclass(frozen=True, kw_only=True)
 class Skill(Piece):
     """What a fighter in front can do, once a round. For a guardian it is a move, and costs nothing."""
+
+    hears = frozenset(Trigger)
 
     cost: Annotated[int, Attr("In ink.", least=0, most=9)] = 1
     usage: Annotated[int | None, Attr("Uses in one duel; no limit if left out.", least=1)] = None

@@ -31,6 +31,10 @@ class Catalog:
             return [self.library[piece.skill]]
         return [self.library[skill] for skill in piece.skills] if isinstance(piece, Combatant) else []
 
+    def evidence_against(self, duel: Duel) -> list[str]:
+        records = (self.library[guardian].record for guardian in duel.guardians)
+        return [record.refuted_by.ref for record in records if record]
+
     def heard_by(self, piece: Piece) -> Handlers:
         """Its own handlers, then those of the skills that it grants."""
         key = piece.keyword, piece.ref

@@ -61,6 +61,8 @@ class Technique(Aura):
 class Card(Piece):
     """Played from the hand, which runs its `use` handlers. With no `starter` or `price`, only `card` gives it."""
 
+    hears = frozenset({Trigger.USE})
+
     cost: Annotated[int, Attr("In ink.", least=0, most=9)] = 1
     element: Annotated[Element, Attr("The icon that it shows.")] = Element.PLAIN
     picture: Annotated[str, Attr("An image under `models/cards/`; its name if left out.")] = ""
@@ -73,15 +75,12 @@ class Card(Piece):
         Attr("Makes it the card of this evidence: dealt if that is held.", excludes=("price", "starter")),
     ] = None
 
-    def check(self, library: Library) -> Iterator[Problem]:
-        for handler in self.handlers:
-            if handler.event is not Trigger.USE:
-                yield Problem(handler.place, "a card hears only `use`", "have it give a status that listens instead")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Reaction(Piece):
     """What happens when one element strikes the mark of another. Its `use` handlers run after the damage."""
+
+    hears = frozenset({Trigger.USE})
 
     element: Annotated[Element, Attr("Of the damage.")]
     mark: Annotated[Element, Attr("On the fighter hit. The reaction clears it.")]

@@ -26,7 +26,7 @@ def set_up(
     dealt = [card.ref for card in duel.deals]
     pile = [card for card in deck if card not in dealt]
     Random(seed).shuffle(pile)
-    needed = [guardian.record.refuted_by.ref for guardian in guardians if guardian.record]
+    needed = catalog.evidence_against(duel)
     sides = [SideState(0), SideState(len(party))]
     table = Table(catalog, Bout(duel.ref, seed, fighters, sides, hand=_evidence(catalog, held, needed)))
     table.bout.pile = dealt + pile

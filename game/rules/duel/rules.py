@@ -56,8 +56,7 @@ class DuelRules:
         if not (table := self.table):
             return []
         hints = [Phrase(hint) for hint in table.definition.hints[: self._state.losses.get(table.bout.ref, 0)]]
-        records = filter(None, map(table.record, range(len(table.fighters))))
-        if not all(self._world.story.holds(record.refuted_by.ref) for record in records):
+        if not set(self.catalog.evidence_against(table.definition)) <= set(self._evidence(table.definition)):
             hints.insert(0, say("Nothing that you carry refutes this record. Leave, and search for evidence."))
         return hints
 
@@ -96,12 +95,18 @@ class DuelRules:
             raise Refused(say("No duel is being played"))
         return table
 
+    def _evidence(self, duel: Duel) -> list[str]:
+        """A duel played on its own, with nowhere to go and search, lends what it needs."""
+        state = self._world.state
+        alone = all(isinstance(mode, DuelMode) for mode in state.modes)
+        return list(dict.fromkeys([*state.story.evidence, *(self.catalog.evidence_against(duel) if alone else ())]))
+
     def _deal(self, duel: Duel) -> Table:
         state = self._world.state
         seed = Random(f"duel {state.seed} {self._state.attempts}").getrandbits(32)
         self._state.attempts += 1
         deck = [card.ref for card in self.deck.chosen]
-        return rounds.set_up(self.catalog, duel, self.deck.party, deck, state.story.evidence, seed)
+        return rounds.set_up(self.catalog, duel, self.deck.party, deck, self._evidence(duel), seed)
 
     def _redeal(self, duel: Duel) -> None:
         if isinstance(mode := self._world.mode, DuelMode):

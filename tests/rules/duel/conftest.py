@@ -13,6 +13,8 @@ def yard(tmp_path_factory):
     mod = tmp_path_factory.mktemp("mods") / "yard"
     (mod / "levels").mkdir(parents=True)
     (mod / "levels/yard.scroll").write_bytes(Path(__file__).with_name("yard.scroll").read_bytes())
+    (mod / "narrative").mkdir()
+    (mod / "narrative/yard.ink").write_text("=== challenge ===\nReady.\n# duel:FalseRoll\nAfter.\n-> DONE\n")
     return Content(Packs.load([mod]))
 
 

@@ -13,6 +13,7 @@ from game.rules.duel.dialect import DIALECT
 from game.rules.duel.moves import EndRound, possible_moves
 from game.rules.duel.state import UNSEEN, Outcome
 from game.rules.state import State
+from game.rules.story.commands import Advance
 from game.scroll import reference
 from tests.rules.duel.arena import EVIDENCE
 
@@ -75,16 +76,20 @@ def test_each_loss_brings_a_hint_and_a_retry_a_new_deal(arena):
 
 
 def test_a_player_without_the_evidence_is_told_and_can_leave(arena):
-    duel = arena("FalseRoll")
+    duel = arena(None)
+    duel.tag("knot:challenge")
+    duel.send(Advance())
+    assert duel.card("ScorchedLedger") not in duel.bout.hand
     assert "search for evidence" in duel.duels.hints[0].template
     duel.send(LeaveDuel())
-    assert duel.game.state.modes == [] and duel.game.state.duels.won == []
+    assert duel.game.world.story.variable("result") == "lost"
+    assert duel.game.state.duels.won == []
     assert duel.refusal(EndRound()) == "No duel is being played"
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_following_the_lessons_teaches_each_in_turn(arena, seed):
-    duel = arena("FalseRoll", held=EVIDENCE[:1], seed=seed)
+    duel = arena("FalseRoll", seed=seed)
     assert duel.card("Kindling") in duel.bout.hand
     for move, word in [
         ("ScorchedLedger", "Ledger"),

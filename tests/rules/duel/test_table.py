@@ -1,16 +1,19 @@
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from game import scroll
+from game.packs import Packs
 from game.problems import ContentError
 from game.rules.base import Mistake
-from game.rules.content import DIALECTS
+from game.rules.content import DIALECTS, Content
 from game.rules.duel.auras import Element, Summon
 from game.rules.duel.beats import Beat, What
 from game.rules.duel.kinds import Character, Technique
 from game.rules.duel.moves import EndRound, PlayCard, SwapFighter, UseSkill
 from game.rules.duel.state import Outcome
+from tests.rules.duel.arena import Arena
 
 STRIKES = {"wood": "WillowSwitch", "fire": "Kindling", "earth": "Inkstone", "metal": "Penknife", "water": "InkLash"}
 OVERCOMES = {"wood": "earth", "earth": "water", "water": "fire", "fire": "metal", "metal": "wood"}
@@ -91,10 +94,17 @@ def test_a_move_that_cannot_be_made_says_why_and_changes_nothing(arena):
 
 
 def test_the_hand_stops_at_six_and_discards_come_back(arena):
-    duel = arena("FalseRoll").do("end end")
+    duel = arena("FalseRoll").do("ScorchedLedger end end")
     assert len(duel.bout.hand) == 6
     duel.bout.discards, duel.bout.pile, duel.bout.hand = duel.bout.pile + duel.bout.hand, [], []
     assert (len(duel.do("end").bout.hand), len(duel.bout.pile)) == (2, 8)
+
+
+def test_the_manuals_card_works_as_a_mod(mod):
+    manual = (Path(__file__).parents[3] / "docs/duels.md").read_text(encoding="utf-8")
+    example = manual.split("```")[1].replace("\n", "\r\n").encode("utf-8-sig")
+    duel = Arena(Content(Packs.load([mod({"levels/蜂.SCROLL": example})])), "ForgedSeal")
+    assert duel.do("WaspJar end end end").health[3] == 5
 
 
 def test_definitions_need_only_what_the_rules_need():
@@ -114,7 +124,8 @@ def test_definitions_need_only_what_the_rules_need():
     [
         ("define summon { duration 2; }", "a summon has no `duration`"),
         ("define card { starter; price 1; }", "`price` cannot go with `starter`"),
-        ("define card { on endPhase {} }", "a card hears only `use`"),
+        ("define card { on endPhase {} }", "a card never hears `endPhase`; allowed here: `use`"),
+        ("define status { on use {} }", "a status never hears `use`"),
         ("define card { on use { :summon(S); } } define status as S;", "no summon is named `S`, only a status"),
         ("define card { on use { :evidence(S); } }", "there is no action `evidence` here"),
         ("define duel { guardians G, G, G; } define guardian { health 1; } as G;", "at most two guardians"),
