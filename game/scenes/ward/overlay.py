@@ -18,12 +18,13 @@ from game.scenes.ward.paint.scenery import paint_scenery
 from game.scenes.ward.paint.scroll import Scroll
 from game.scenes.ward.paint.still import Still
 from game.scenes.ward.view import AttemptView
+from game.scenes.ward.visit import set_the_mood
 from game.scope import Release
 from game.ui.actions import Action
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
 from game.ui.palette import AMBER, PAPER
-from game.ui.widgets import prompt, shown
+from game.ui.widgets import prompts, shown
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -33,7 +34,7 @@ SWISH_SECONDS = 0.24
 HARM_SOUNDS = {Cause.STING: "sting", Cause.FALL: "whine", Cause.FIRE: "burn", Cause.WATER: "splash"}
 BURSTS = {"burn": "flame", "splash": "spatter"}
 
-Key = tuple[Action, Phrase, Callable[[], object] | None]
+Key = tuple[str, Phrase, Callable[[], object] | None]
 
 
 class WardScene(Scene):
@@ -55,7 +56,7 @@ class WardScene(Scene):
         self.view = AttemptView(self._live, attempt)
         paint_scenery(self._still.repaint(), attempt.ward)
 
-        scope.music("ward")
+        set_the_mood(scope, app)
         scope.tween(UNROLL_SECONDS, self.scroll.unroll)
         app.mixer.play("page")
         scope.on_pointer(lambda pointer: self._hand.point(pointer, self._attempt))
@@ -129,7 +130,7 @@ class WardScene(Scene):
         ward, keys = attempt.ward, self._keys(attempt)
         hinted = bool(attempt.hint and ward.hint)
         words = ward.hint if hinted else ward.caption or ward.title
-        wanted = words, [(self._app.input.caption(action), phrase) for action, phrase, _ in keys]
+        wanted = words, [key[:2] for key in keys]
         if wanted == self._written:
             return
         self._written = wanted
@@ -137,30 +138,29 @@ class WardScene(Scene):
         if not keys:
             return
         style = Style(22, AMBER if hinted else PAPER, Align.CENTRE, middle=True, shadow=True)
-        caption = self._margins.label(say(words), Rect.around(640, 686, 900, 58), style)
+        caption = self._margins.label(say(words), Rect.around(640, 686, 860, 58), style)
         for side in (-1, 1) if words else ():
             self._margins.stamp("models/ui/cloud", 640 + side * (caption.width / 2 + 34), 686, 0.7, AMBER).set_sx(side)
-        row, x = self._margins.child(), 0.0
-        for action, phrase, press in keys:
-            x += prompt(row, x, 34, self._app.input.caption(action), phrase, press) + 18
-        row.node.set_x(640 - x / 2)
+        prompts(self._margins, Rect(150, 14, 980, 40), keys, align=Align.CENTRE)
 
     def _keys(self, attempt: Attempt) -> list[Key]:
         if attempt.phase in (Phase.WON, Phase.LOST):
             return []
         keys: list[Key] = []
+        cap = self._app.input.caption
         if attempt.phase is Phase.RUNNING:
-            keys.append((Action.RETRY, say("Retry"), self._retry))
+            keys.append((cap(Action.RETRY), say("Retry"), self._retry))
         elif self._hand.placed:
-            keys.append((Action.CONFIRM, say("Place a point; twice to let go"), None))
-            keys.append((Action.UNDO, say("Take back"), None))
+            keys.append((cap(Action.CONFIRM), say("Place a point; twice to let go"), None))
+            keys.append((cap(Action.UNDO), say("Take back"), None))
         elif self._hand.by_keys:
-            keys.append((Action.CONFIRM, say("Place the first point"), None))
+            keys.append((cap(Action.CONFIRM), say("Place the first point"), None))
         else:
-            keys.append((Action.CONFIRM, say("Drag to draw, or place points"), None))
+            keys.append((self._app.kit.words(say("Drag")), say("Draw"), None))
+            keys.append((cap(Action.UP) + cap(Action.LEFT) + cap(Action.DOWN) + cap(Action.RIGHT), say("Aim"), None))
         if attempt.phase is Phase.DRAWING and self._wards.can_hint and not attempt.hint:
-            keys.append((Action.HINT, say("Hint"), self._ask_hint))
-        return [*keys, (Action.BACK, say("Wipe") if attempt.pen.down else say("Leave"), self._back)]
+            keys.append((cap(Action.HINT), say("Hint"), self._ask_hint))
+        return [*keys, (cap(Action.BACK), say("Wipe") if attempt.pen.down else say("Leave"), self._back)]
 
     def _back(self) -> None:
         self._app.mixer.play("back")

@@ -18,7 +18,7 @@ from game.scenes.ward.visit import following, play
 from game.ui.actions import Action
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
-from game.ui.palette import CINNABAR, INK, SHELL
+from game.ui.palette import CINNABAR, JADE, SHELL
 from game.ui.widgets import BUTTON_HEIGHT, button, shown, stars, swipe
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class WardResult(Scene):
         app.mixer.play("lose" if loss else "win")
 
         banner = canvas.child()
-        swipe(banner, Rect(380, 14, 470, 66), CINNABAR if loss else INK)
+        swipe(banner, Rect(380, 14, 470, 66), CINNABAR if loss else JADE)
         room = Rect(410, 16, 440, 62) if loss else Rect(396, 16, 264, 62)
         verdict = VERDICTS[loss.cause] if loss else say("The ward holds!")
         banner.label(verdict, room, Style(34, SHELL, Align.CENTRE, middle=True))

@@ -18,21 +18,23 @@ from game.scenes.ward.paint.meshes import ART
 from game.scenes.ward.paint.scenery import paint_scenery
 from game.scenes.ward.paint.scroll import Scroll
 from game.scenes.ward.paint.still import SHEET, Still
-from game.scenes.ward.visit import listed, play
+from game.scenes.ward.visit import listed, play, set_the_mood
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
+from game.ui.pager import Pager
 from game.ui.palette import CINNABAR, INK, PAPER, SHELL, SLATE, thinned
-from game.ui.widgets import BUTTON_HEIGHT, button, prompt, shown, stars
+from game.ui.widgets import BUTTON_HEIGHT, button, prompts, shown, slip, stars
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 COLUMNS, ROWS = 4, 3
 PAGE = COLUMNS * ROWS
-GRID = Rect(36, 18, WIDTH - 72, HEIGHT - 28)
+GRID = Rect(160, 96, 960, 528)
+FOOT = Rect(530, 664, 220, BUTTON_HEIGHT)
 
 
 class WardSelect(LobbyScene):
@@ -42,68 +44,60 @@ class WardSelect(LobbyScene):
         super().__init__(scope, app)
         self._host, self._focus = app, scope.focus
         self._wards = listed(app)
-        self._pages = max(1, -(-len(self._wards) // PAGE))
-        canvas = scope.canvas()
-        sheet = Scroll(canvas).sheet
-        sheet.picture(ART + "sheet", SHEET)
-        self._cards, self._margins = sheet.child(), canvas.child()
         self._stills: list[Still] = []
         self._offered: dict[Control, Listed] = {}
+        canvas = scope.canvas()
+        Scroll(canvas).sheet.picture("models/ui/paper", SHEET)
         earned = sum(entry.stars for entry in self._wards)
         heading = say("Wards  ★ {earned} / {all}", earned=earned, all=3 * len(self._wards))
         canvas.label(heading, Rect.around(640, 32, 800, 48), Style(30, PAPER, Align.CENTRE, middle=True, shadow=True))
+        leave = partial(app.switch, SceneId.TITLE)
+        button(canvas, Rect(140, 664, 150, BUTTON_HEIGHT), say("Back"), leave)
+        button(canvas, Rect(940, 664, 190, BUTTON_HEIGHT), say("New ward"), partial(app.switch, SceneId.WARD_EDITOR))
+        keys = [(app.input.caption(Action.HINT), say("Edit"), None)]
+        if len(self._wards) > PAGE:
+            slip(canvas, FOOT)
+            prompts(canvas, Rect(330, 664, 180, BUTTON_HEIGHT), [(app.input.caption(Action.NEXT), say("Page"), None)])
+        prompts(canvas, Rect(770, 664, 150, BUTTON_HEIGHT), keys)
 
         refs = [entry.ward.ref for entry in self._wards]
         unwon = (index for index, entry in enumerate(self._wards) if not entry.stars)
-        self._show(refs.index(chosen) if chosen in refs else next(unwon, 0))
-        scope.music("ward")
-        scope.on(Action.BACK, partial(app.switch, SceneId.TITLE))
+        self._first = refs.index(chosen) if chosen in refs else next(unwon, 0)
+        pager = Pager(canvas, len(self._wards), PAGE, FOOT, self._draw_page)
+        if self._first >= PAGE:
+            pager.turn(self._first // PAGE)
+        set_the_mood(scope, app)
+        scope.on(Action.BACK, leave)
         scope.on(Action.HINT, self._edit_focused)
-        scope.on(Action.PREVIOUS, partial(self._turn, -1))
-        scope.on(Action.NEXT, partial(self._turn, 1))
+        if len(self._wards) > PAGE:
+            scope.on(Action.PREVIOUS, partial(pager.turn, -1))
+            scope.on(Action.NEXT, partial(pager.turn, 1))
 
     def resize(self) -> None:
         super().resize()
         for still in self._stills:
             still.resize()
 
-    def _turn(self, pages: int) -> None:
-        if self._pages > 1:
-            self._host.mixer.play("page")
-            self._show((self._page + pages) % self._pages * PAGE)
-
-    def _show(self, focused: int) -> None:
-        """The page that this ward is on."""
-        app, margins = self._host, self._margins
-        self._page = focused // PAGE
-        self._cards.clear()
-        margins.clear()
-        self._stills, first = [], self._page * PAGE
-        cells = zip(self._wards[first : first + PAGE], GRID.grid(COLUMNS, ROWS, 16), strict=False)
-        self._offered = {self._card(self._cards.child(), box, entry): entry for entry, box in cells}
-        if self._offered:
-            self._focus.move_to(list(self._offered)[focused - first])
-        button(margins, Rect(130, 664, 150, BUTTON_HEIGHT), say("Back"), partial(app.switch, SceneId.TITLE))
-        button(margins, Rect(950, 664, 190, BUTTON_HEIGHT), say("New ward"), partial(app.switch, SceneId.WARD_EDITOR))
-        prompt(margins, 800, 687, app.input.caption(Action.HINT), say("Edit"))
-        if self._pages > 1:
-            page = say("{page} / {pages}", page=self._page + 1, pages=self._pages)
-            margins.label(page, Rect.around(580, 687, 110, 40), Style(22, PAPER, Align.CENTRE, True, shadow=True))
-            for side, arrow in ((-1, "←"), (1, "→")):
-                button(margins, Rect.around(580 + side * 100, 687, 64, 40), arrow, partial(self._turn, side))
+    def _draw_page(self, canvas: Canvas, numbers: range) -> None:
+        self._stills, self._offered = [], {}
+        for number, box in zip(numbers, GRID.grid(COLUMNS, ROWS, 16), strict=False):
+            card = self._card(canvas, box, self._wards[number])
+            self._offered[card] = self._wards[number]
+            if number in (numbers.start, self._first):
+                self._focus.move_to(card)
 
     def _card(self, canvas: Canvas, box: Rect, entry: Listed) -> Control:
         ward, zoom = entry.ward, box.width / WIDTH
         view = Rect(box.x, box.y, box.width, HEIGHT * zoom)
-        lit = canvas.frame("models/ui/seal", box.inset(-7, -7), 14, CINNABAR)
-        canvas.frame("models/ui/seal", view.inset(-3, -3), 8, INK)
+        lit = canvas.frame("models/ui/seal", box.inset(-11, -10), 14, CINNABAR)
+        canvas.frame("models/ui/seal", view.inset(-5, -5), 10, INK)
         miniature = canvas.child(box.x, box.y)
         miniature.node.set_scale(zoom)
         self._stills.append(Still(miniature, zoom))
         paint_scenery(painting := self._stills[-1].repaint(), ward.as_found())
         Figures(painting, ward.as_found())
         if entry.locked:
-            canvas.fill(view, thinned(PAPER, 0.8))
+            canvas.fill(view, thinned(PAPER, 0.7))
             canvas.stamp("models/ui/lock", *view.centre)
         else:
             stars(canvas, view.right - 46, view.y + 17, entry.stars, 25)

@@ -14,7 +14,7 @@ from game.scenes.ward.paint.moment import Moment
 from game.scenes.ward.paint.swarm import SwarmView
 from game.ui.canvas import Canvas
 
-FRIGHT, RELIEF = 110, 170  # from a creature's body to the nearest wasp; two, so that its face does not flicker
+FRIGHT, RELIEF = 150, 200  # from a creature's body to the nearest wasp; two, so that its face does not flicker
 BURNING_SECONDS = 0.6
 BURST_SECONDS = 0.45
 

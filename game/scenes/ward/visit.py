@@ -1,6 +1,6 @@
-"""Ways into a ward: on its own from the level select, and from a save whose ward may be gone."""
+"""What the ward's scenes share: the list of wards, the ways into one, and the mood."""
 
-import random
+import secrets
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,8 @@ from game.scroll import Handle
 if TYPE_CHECKING:
     from game.scenes.app import App
 
+DIM = 0.2
+
 
 def listed(app: "App") -> list[Listed]:
     return listing(app.content.library.all(Ward), app.session.profile.stars)
@@ -25,7 +27,7 @@ def listed(app: "App") -> list[Listed]:
 def visit(app: "App", start: Start, back_to: SceneId, **details: object) -> None:
     """Play outside the campaign, on a game that is never saved."""
     app.director.afterwards(back_to, **details)
-    app.session.new_game(random.getrandbits(32), start, autosaves=False)
+    app.session.new_game(secrets.randbits(32), start, autosaves=False)
 
 
 def play(app: "App", ref: str) -> None:
@@ -36,6 +38,14 @@ def following(app: "App", ref: str) -> str | None:
     """The next open ward in the level select."""
     refs = [entry.ward.ref for entry in listed(app) if not entry.locked or entry.ward.ref == ref]
     return refs[refs.index(ref) + 1] if ref in refs[:-1] else None
+
+
+def set_the_mood(scope: SceneScope, app: "App") -> None:
+    """The ward's music, and a dungeon dimmed behind the scroll."""
+    scope.music("ward")
+    if dungeon := app.dungeon:
+        dungeon.diorama.dim(DIM)
+        scope.defer(lambda: dungeon.diorama.dim(0))
 
 
 def during_attempt(build: Callable[[SceneScope, "App", Attempt], Scene]) -> Callable[[SceneScope, "App"], Scene]:

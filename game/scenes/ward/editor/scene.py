@@ -17,6 +17,7 @@ from game.scenes.ward.editor.shelf import PACK
 from game.scenes.ward.editor.tray import Tray
 from game.scenes.ward.paint.guides import paint_brush
 from game.scenes.ward.paint.still import SHEET
+from game.scenes.ward.visit import set_the_mood
 from game.ui.actions import Action, Phase, Pointer
 from game.ui.geometry import SAFE, Point, Rect
 from game.ui.label import Align, Style
@@ -59,7 +60,7 @@ class WardEditor(LobbyScene):
         self._brush.node.set_h(36)
         self._mouse_at: Point | None = None  # when keys last moved the brush, which hides once the mouse moves
         self._pressing = False
-        scope.music("ward")
+        set_the_mood(scope, app)
         scope.on_pointer(self._point)
         scope.on(Action.CONFIRM, self._unless_typing(self._press))
         scope.on(Action.BACK, self._back)

@@ -60,7 +60,7 @@ class Countdown:
         sprites(canvas.mesh(ART + "blot"), RING * np.column_stack([np.sin(hours), np.cos(hours)]), (6, 6), opacity=0.5)
         self._ring = canvas.mesh(ART + "swipe")
         self._ring.node.set_color_scale(CINNABAR)
-        self._number = canvas.label("", Rect.around(0, -2, 200, 54), Style(46, INK, Align.CENTRE, middle=True))
+        self._number = canvas.label("", Rect.around(-1, -2, 200, 48), Style(44, INK, Align.CENTRE, middle=True))
 
     def show(self, seconds: float) -> None:
         angles = np.linspace(0, math.tau * seconds / SECONDS, 48)
