@@ -55,4 +55,7 @@ def test_a_wrong_piece_costs_credibility_and_running_out_restarts_the_hearing(tr
 
 
 def test_evidence_that_is_not_held_cannot_be_presented(trial):
-    assert (trial.send(Present("base:GateTally")), trial.rules.hearing.credibility) == ("You do not hold that evidence.", 2)
+    assert (trial.send(Present("base:GateTally")), trial.rules.hearing.credibility) == (
+        "You do not hold that evidence.",
+        2,
+    )

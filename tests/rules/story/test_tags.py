@@ -72,5 +72,8 @@ def test_sound_toast_and_chapter_tags_reach_state_and_views(story):
     reader = story("A. # bgm:court # ambience:rain # sfx:bark # toast:Note: a {1 + 1} # chapter:DayOne\nB. # bgm:none")
     state = reader.world.state.story
     assert (state.sounds.music, state.sounds.ambience, state.chapter) == ("court", "rain", "base:DayOne")
-    assert (reader.heard(events.SoundAsked)[0].id, reader.words(reader.heard(events.Toast)[0].words)) == ("bark", "Note: a 2")
+    assert (reader.heard(events.SoundAsked)[0].id, reader.words(reader.heard(events.Toast)[0].words)) == (
+        "bark",
+        "Note: a 2",
+    )
     assert reader.advance().world.state.story.sounds.music == ""

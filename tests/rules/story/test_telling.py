@@ -37,7 +37,9 @@ def test_an_autosave_holds_its_line_with_all_of_its_tags(story, home):
 
 
 def test_a_tag_starts_a_ward_once_its_line_is_read_and_the_story_hears_the_result(story):
-    reader = story('Draw. # ward:FirstStroke\n* {result == "left"} [You fled]\n* {result == "won"} [You won]\n- -> DONE')
+    reader = story(
+        'Draw. # ward:FirstStroke\n* {result == "left"} [You fled]\n* {result == "won"} [You won]\n- -> DONE'
+    )
     assert (reader.text, reader.choices) == ("Draw.", [])
     assert isinstance(reader.advance().world.mode, WardMode)
     reader.send(LeaveWard())
@@ -45,7 +47,9 @@ def test_a_tag_starts_a_ward_once_its_line_is_read_and_the_story_hears_the_resul
 
 
 def test_a_knot_told_over_another_has_its_own_flow_and_shares_variables(story):
-    reader = story("-> inner ->\nWit {wit}.\n-> DONE\n= inner\n# knot:aside\n->->\n=== aside\n~ wit = 2\nAside.\n-> DONE")
+    reader = story(
+        "-> inner ->\nWit {wit}.\n-> DONE\n= inner\n# knot:aside\n->->\n=== aside\n~ wit = 2\nAside.\n-> DONE"
+    )
     assert (reader.text, len(reader.world.state.modes)) == ("Aside.", 2)
     assert (reader.advance().text, len(reader.world.state.modes)) == ("Wit 2.", 1)
 
@@ -103,7 +107,9 @@ def test_the_backlog_keeps_the_last_thousand_with_speaker_chapter_and_choices(st
 
 
 def test_evidence_is_given_once_and_ink_can_ask_for_it(story):
-    reader = story('{holds("waxcrumbs")} # evidence:WaxCrumbs\n{holds("WaxCrumbs")} # evidence:WaxCrumbs\n-> DONE').advance()
+    reader = story(
+        '{holds("waxcrumbs")} # evidence:WaxCrumbs\n{holds("WaxCrumbs")} # evidence:WaxCrumbs\n-> DONE'
+    ).advance()
     assert (reader.backlog, len(reader.heard(EvidenceFound))) == (["false", "true"], 1)
 
 

@@ -30,7 +30,10 @@ def test_a_choice_is_made_by_keys_pad_or_mouse_and_marked_when_it_comes_again(to
     tap(screen, *buttons) if buttons else click(screen, "No")
     assert said(screen) == "Pity."
     tap(screen, "e", "e")
-    marks = {name: control.node.find_all_matches("**/+TextNode")[-1].node().text for name, control in controls(screen).items()}
+    marks = {
+        name: control.node.find_all_matches("**/+TextNode")[-1].node().text
+        for name, control in controls(screen).items()
+    }
     assert (marks["Yes"], marks["No"]) == ("一", "✓")
 
 
