@@ -6,6 +6,7 @@ from game.scroll.evaluator import Evaluator, Expression, Handler
 from game.scroll.library import Library
 from game.scroll.load import load
 from game.scroll.reference import reference
+from game.scroll.schema import Slot, schema_of
 from game.scroll.spelling import spell
 from game.scroll.words import parse_action
 
@@ -21,6 +22,7 @@ __all__ = [
     "Handler",
     "Library",
     "Lines",
+    "Slot",
     "Source",
     "Text",
     "Value",
@@ -28,5 +30,6 @@ __all__ = [
     "parse_action",
     "query",
     "reference",
+    "schema_of",
     "spell",
 ]

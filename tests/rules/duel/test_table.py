@@ -134,3 +134,14 @@ def test_definitions_need_only_what_the_rules_need():
 def test_a_modders_mistake_is_named(text, expected):
     with pytest.raises(ContentError, match=expected):
         scroll.load([scroll.Source("mod", "a.scroll", text)], DIALECTS)
+
+
+def test_a_technique_goes_to_its_target_and_its_skill_hears_it_enter(arena):
+    duel = arena().do("end swap Gift")
+    assert (duel.health[:2], len(duel.table.skills(0)), len(duel.table.skills(1))) == ([10, 10], 3, 2)
+
+
+def test_queries_count_by_kind_and_tag_and_a_status_can_end_itself(arena):
+    duel = arena().do("Armour Census")
+    assert duel.health[2] == 50 - (1 + 1 + 1 + 7)
+    assert [aura.ref for aura in duel.do("InkLash").bout.fighters[0].auras] == ["yard:Mail"]
