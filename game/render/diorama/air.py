@@ -4,7 +4,7 @@ import numpy as np
 
 from game.render.diorama.plan import Plan, runs
 from game.render.diorama.stage import SHAFT_HEIGHT, Layer, Stage
-from game.render.meshes import cards, quads, swap_geom, vertices
+from game.render.meshes import Array, cards, quads, swap_geom, vertices
 
 MOTES = 700
 
@@ -26,12 +26,16 @@ class Air:
         stage.drawn(Layer.GLOWS, stage.program("dust", "speck"), cards(np.random.default_rng(0).random((MOTES, 3))))
 
     def cover(self, columns: range, rows: range) -> None:
-        """A box of air stands on each rectangle of moonlit tiles."""
-        boxes: dict[tuple[int, int, int], int] = {}  # from the last row and the run along it, to the rows it spans
-        for row, column, length in zip(*(part.tolist() for part in runs(self._plan.pools(columns, rows))), strict=True):
-            boxes[row, column, length] = boxes.pop((row - 1, column, length), 0) + 1
-        lows = np.array([(columns.start + column, -(rows.start + row + 1), 0) for row, column, _ in boxes])
-        sizes = np.array([(length, depth, SHAFT_HEIGHT) for (_, _, length), depth in boxes.items()])
-        lows, sizes = lows.reshape(-1, 1, 3), sizes.reshape(-1, 1, 3)
-        pools = np.concatenate([lows[..., :2], (lows + sizes)[..., :2]], axis=2)
-        swap_geom(self._shafts, quads(vertices(vertex=lows + FACES * sizes, pool=np.repeat(pools, len(FACES), axis=1))))
+        corners, pools = boxes(self._plan, columns, rows)
+        swap_geom(self._shafts, quads(vertices(vertex=corners, pool=pools)))
+
+
+def boxes(plan: Plan, columns: range, rows: range) -> tuple[Array, Array]:
+    """A box of air stands on each rectangle of moonlit tiles. Gives their corners, and with each its rectangle."""
+    depths: dict[tuple[int, int, int], int] = {}  # from the last row and the run along it, to the rows it spans
+    for row, column, length in np.transpose(runs(plan.pools(columns, rows))).tolist():
+        depths[row, column, length] = depths.pop((row - 1, column, length), 0) + 1
+    lows = np.reshape([(columns.start + column, -(rows.start + row + 1), 0) for row, column, _ in depths], (-1, 1, 3))
+    sizes = np.reshape([(length, depth, SHAFT_HEIGHT) for (_, _, length), depth in depths.items()], (-1, 1, 3))
+    pools = np.concatenate([lows[..., :2], (lows + sizes)[..., :2]], axis=2)
+    return lows + FACES * sizes, np.repeat(pools, len(FACES), axis=1)

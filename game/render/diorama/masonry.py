@@ -39,7 +39,6 @@ def seen(plan: Plan, view: View) -> Array:
         within[row - rows.start, span.start - columns.start : span.stop - columns.start] = True
     solid, ground = tiles <= Tile.WALL, (tiles > Tile.WALL) & within
     south, west, east, _ = _walls(solid, ground, columns, rows)
-    # The ground behind a wall's far edge is hidden, but a hole may be cut in that wall, so it is kept.
     return np.concatenate(
         [
             _level(ground, columns, rows, 0, Surface.FLOOR),
@@ -63,6 +62,11 @@ def points(patches: Array, places: Array = CORNERS) -> Array:
     """Four points on each patch, given as shares of its two edges."""
     corner, across, up = (patches[:, None, part] for part in (CORNER, ACROSS, UP))
     return np.asarray(corner + places[..., :1] * across + places[..., 1:] * up)
+
+
+def sides(patches: Array) -> Array:
+    """Each patch's width and height in metres, shaped to go with its four points."""
+    return np.stack([np.linalg.norm(patches[:, edge], axis=1) for edge in (ACROSS, UP)], axis=1)[:, None]
 
 
 def _patches(count: int, *numbers: float | Array) -> Array:

@@ -61,7 +61,7 @@ class Stone:
         swap_geom(self._casting, quads(vertices(vertex=masonry.points(casting))))
 
         patches = masonry.seen(self._plan, view)
-        metres = np.stack([np.linalg.norm(patches[:, edge], axis=1) for edge in (ACROSS, UP)], axis=1)[:, None]
+        metres = masonry.sides(patches)
         density = np.where(patches[:, SURFACE] == Surface.TOP, TOP_DENSITY, self._density)[:, None, None]
         # A patch's outermost texels lie on its very edges, so neighbours agree and nothing bleeds between them.
         steps = np.maximum(np.round(metres * density), 1)
