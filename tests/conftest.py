@@ -66,10 +66,10 @@ def screen(home):
 
     with ExitStack() as opened:
 
-        def screen(scene, size=(1280, 720), mods=(), **settings):
+        def screen(scene, size=(1280, 720), mods=(), audible=False, **settings):
             session = Session(home, mods, Settings(**{"quality": Quality.LOW, **settings}))
             try:
-                return opened.enter_context(Screen(session, size, lambda app: jump(app, scene)))
+                return opened.enter_context(Screen(session, size, lambda app: jump(app, scene), audible=audible))
             except MissingEquipment:
                 pytest.skip("needs OpenGL 3.3")
 

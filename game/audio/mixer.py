@@ -2,16 +2,10 @@
 
 import logging
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from panda3d.core import (
-    AudioManager,
-    AudioSound,
-    Filename,
-    VirtualFileMountRamdisk,
-    VirtualFileSystem,
-    load_prc_file_data,
-)
+from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
 from game.packs import Kind, Packs
 from game.play.settings import Settings
@@ -35,20 +29,20 @@ class Channel:
 
     def __init__(self, mixer: "Mixer", folder: str) -> None:
         self._mixer, self._folder = mixer, folder
-        self._claims: dict[object, str] = {}
+        self.claims: dict[object, str] = {}
         self.voices: dict[str, _Voice] = {}
         self.ground = ""  # heard when nothing claims the channel
 
     @property
     def wanted(self) -> str:
-        return next(reversed(self._claims.values()), self.ground)
+        return next(reversed(self.claims.values()), self.ground)
 
     def claim(self, id: str) -> Release:
         ticket = object()
-        self._claims[ticket] = id
+        self.claims[ticket] = id
 
         def release() -> None:
-            self._claims.pop(ticket, None)
+            self.claims.pop(ticket, None)
 
         return release
 
@@ -71,10 +65,9 @@ class Mixer:
         self._packs, self.settings = packs, settings
         self._manager: AudioManager | None = None
         self._sounds: dict[str, AudioSound | None] = {}
-        self._disk, self._folder = VirtualFileMountRamdisk(), f"/inkhound-sound-{id(self)}"
+        self._folder: TemporaryDirectory[str] | None = None
         self.music, self.ambience = Channel(self, "music"), Channel(self, "ambience")
         self.loops: set[AudioSound] = set()
-        VirtualFileSystem.get_global_ptr().mount(self._disk, self._folder, 0)
         if audible:
             load_prc_file_data("sound", "audio-library-name p3openal_audio")
             self._manager = AudioManager.create_AudioManager()
@@ -115,17 +108,18 @@ class Mixer:
         if self._manager and id not in self._sounds:
             try:
                 self._sounds[id] = self._read(self._manager, id)
-            except ContentError as error:
+            except (ContentError, OSError) as error:
                 self._sounds[id] = None
                 log.warning("%s", error)
         return self._sounds.get(id)
 
     def _read(self, manager: AudioManager, id: str) -> AudioSound:
-        """Panda3D takes a sound only by file name, so the bytes go on a disk in memory."""
+        """Panda3D takes a sound only by file name, and its disk in memory cannot seek in a short Ogg."""
         file = self._packs.need(Kind.SOUND, f"audio/{id}")
-        name = Filename(self._folder, f"{len(self._sounds)}{PurePosixPath(file.path).suffix.casefold()}")
-        VirtualFileSystem.get_global_ptr().write_file(name, file.read(), False)
-        sound = manager.get_sound(name)
+        self._folder = self._folder or TemporaryDirectory(prefix="inkhound-", ignore_cleanup_errors=True)
+        copy = Path(self._folder.name, f"{len(self._sounds)}{Path(file.path).suffix.casefold()}")
+        copy.write_bytes(file.read())
+        sound = manager.get_sound(Filename.from_os_specific(str(copy)))
         if sound.length() <= 0:
             raise file.error("is not a sound that can be played", "export it as Ogg Vorbis, WAV or FLAC")
         return sound
@@ -133,4 +127,5 @@ class Mixer:
     def close(self) -> None:
         if self._manager:
             self._manager.stop_all_sounds()
-        VirtualFileSystem.get_global_ptr().unmount(self._disk)
+        if self._folder:
+            self._folder.cleanup()

@@ -86,6 +86,8 @@ def _play(lines: Sequence[Line], player: Player, outcome: Outcome) -> None:
             outcome.skipped.append(line)
             continue
         try:
+            if player.screen and not line.step.needs_screen:
+                player.screen.close_menus()
             line.step.function(player, *line.arguments, **line.keywords)
             player.settle()
             if player.screen:

@@ -17,13 +17,15 @@ REST_SECONDS = 4.2  # long enough for fades, the typewriter, toasts and a chapte
 
 
 class Screen(Scope):
-    def __init__(self, session: Session, size: tuple[int, int], first: Callable[[App], object]) -> None:
+    def __init__(
+        self, session: Session, size: tuple[int, int], first: Callable[[App], object], *, audible: bool = False
+    ) -> None:
         super().__init__()
         self._undrawn = 0
         window = Window(size, onscreen=False)
         self.defer(window.close)
         try:
-            self.app = App(window, session, first, audible=False)
+            self.app = App(window, session, first, audible=audible)
             self.defer(self.app.scope.close)
             while self.app.manager.ids == [SceneId.BOOT]:
                 self.app.animate(STEP)
@@ -37,6 +39,11 @@ class Screen(Scope):
         self._undrawn += 1
         if self._undrawn >= DRAW_EVERY:
             self.draw()
+
+    def close_menus(self) -> None:
+        """A script that goes on has read any pop-up, as a player would have."""
+        while self.app.manager.paused:
+            self.app.close(self.app.manager.ids[-1])
 
     def draw(self) -> None:
         self.app.animate(max(1, self._undrawn) * STEP)

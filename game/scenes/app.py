@@ -50,6 +50,7 @@ class App:
         self.scope.defer(self.mixer.close)
         words = Words(packs, self.settings.language)
         self.kit = Kit(window.output, Fonts(packs), self.pictures.get, words, self.mixer.play)
+        self.scope.defer(lambda: window.output.remove_display_region(self.kit.region))
         self.kit.text_scale = self.settings.text_scale
         self._size = window.size
         self.kit.resize(*self._size)

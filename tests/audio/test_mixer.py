@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from game.audio.mixer import Mixer
+from game.packs import Kind
 from game.play.settings import Settings
 
 
@@ -18,6 +19,10 @@ def volumes(mixer, seconds):
     for _ in range(round(seconds * 10)):
         mixer.update(0.1)
     return {id: voice.sound.get_volume() for id, voice in mixer.music.voices.items()}
+
+
+def test_every_sound_in_the_game_loads(mixer, packs):
+    assert [id for id in packs.names(Kind.SOUND, "audio") if mixer.load(id) is None] == []
 
 
 def test_music_cross_fades_at_an_even_loudness(mixer):

@@ -39,7 +39,7 @@ def test_spaces_and_letter_case_in_a_tag_do_not_matter(story):
 @pytest.mark.parametrize(
     ("tag", "fix"),
     [
-        ("bmg:court", "did you mean `bgm`?"),
+        ("bgmm:court", "did you mean `bgm`?"),
         ("bg:celll", "did you mean `cell`?"),
         ("speaker:wenn", "did you mean `Wen`?"),
         ("sfx:gavle", "did you mean `gavel`?"),

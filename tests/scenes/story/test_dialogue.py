@@ -55,12 +55,12 @@ def test_skip_stops_at_unread_text_after_the_wheel_has_rolled_back(told):
 
 
 def test_a_hidden_box_shows_the_picture_and_comes_back_without_advancing(told):
-    screen = told("One. # bg:palace\nTwo.", size=(320, 180), text_speed=0)
+    screen = told("One. # bg:map\nTwo.", size=(320, 180), text_speed=0)
 
     def foot():
         screen.rest(1)
         screen.draw()
-        return screen.app.window.screenshot().get_bright(20, 175)
+        return screen.app.window.screenshot().get_bright(100, 160)
 
     assert foot() < 0.2
     tap(screen, "h")

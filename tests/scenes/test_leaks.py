@@ -1,0 +1,174 @@
+"""Every scene in the table is entered and left many times, and must give back all that it took."""
+
+import gc
+from collections import deque
+
+import pymunk
+import pytest
+from direct.interval.IntervalManager import ivalMgr
+from direct.showbase.MessengerGlobal import messenger
+from panda3d.core import AsyncTaskManager, NodePath
+
+from game.play.session import Session
+from game.rules.duel.kinds import Duel
+from game.rules.dungeon.floor import Floor
+from game.rules.ward.commands import BrushDown, BrushMove, BrushUp, RetryWard
+from game.rules.ward.level import Ward
+from game.scenes import registry
+from game.scenes.app import App
+from game.scenes.manager import Scene
+from game.scenes.pause import PauseScene
+from game.scenes.table import TABLE
+from game.scenes.table import SceneId as S
+from game.scope import Scope
+from tests.counts import count
+
+pytestmark = pytest.mark.gl
+VISITS = count(quick=3, full=50)
+SMALL = (160, 90)
+# These follow the mode stack, so they are entered by starting a mode.
+MODES = {S.FLOOR: Floor, S.LOBBY: Ward, S.WARD: Ward, S.DUEL: Duel, S.COURT: None, S.DIALOGUE: None}
+
+
+def route(goal):
+    """The shortest way from the title, by the table alone."""
+    routes = deque([[S.TITLE]])
+    while routes[0][-1] is not goal:
+        way = routes.popleft()
+        routes += [[*way, id] for id in (*TABLE[way[-1]].switches, *TABLE[way[-1]].overlays) if id not in way]
+    return routes[0]
+
+
+def enter(app, id):
+    if id in MODES:
+        kind, content = MODES[id], app.content
+        start = (
+            content.start(kind.keyword, content.library.all(kind)[0].name)
+            if kind
+            else content.start("story", "pavilion")
+        )
+        if app.session.game:
+            app.game.world.apply(start)
+        else:
+            app.session.new_game(0, start, autosaves=False)
+    elif app.manager.can_push(id):
+        app.open(id)
+    else:
+        app.switch(id)
+    app.settle()
+    assert id in app.manager.ids
+
+
+def leave(app, id, back_to):
+    if id in MODES:
+        app.game.world.finish("left")
+    elif id in app.manager.ids[1:]:
+        app.close(id)
+    else:
+        app.switch(back_to)
+    app.settle()
+    assert app.manager.ids[-1] is back_to
+
+
+def census(screen):
+    app, window = screen.app, screen.app.window
+    screen.rest()
+    for _ in range(4):  # Panda3D frees what was on the GPU over the next few frames
+        screen.draw()
+    gc.collect()
+    alive = gc.get_objects()
+    outputs = window.engine.get_windows()
+    regions = [region for output in outputs for region in output.get_display_regions()]
+    roots = {region.camera.get_top() for region in regions if not region.camera.is_empty()}
+    signals = (app.events, app.relaid, app.settings_changed, app.input.typed, app.session.events)
+    return {
+        "tasks and tweens": len(app.frames) + AsyncTaskManager.get_global_ptr().get_num_tasks(),
+        "event hooks": sum(map(len, signals)) + len(messenger.get_events()),
+        "intervals": ivalMgr.get_num_intervals(),
+        "nodes": sum(root.count_num_descendants() for root in roots),
+        "lights": sum(len(root.find_all_matches("**/+LightLensNode")) for root in roots),
+        "buffers": len(outputs) + len(regions),
+        "textures": window.output.get_gsg().prepared_objects.get_num_prepared_textures(),
+        "sounds": len(app.mixer.loops) + len(app.mixer.music.claims) + len(app.mixer.ambience.claims),
+        "pointer capture": len(app.cursor_hiders) + len(app.scopes),
+        "pymunk bodies": sum(issubclass(type(each), pymunk.Body | pymunk.Space) for each in alive),
+        "scenes and scopes": sum(issubclass(type(each), Scene | Scope) for each in alive),
+    }
+
+
+def growth(screen, visit):
+    """What there is more or less of after the visits. A first visit fills the caches that are meant to stay."""
+    visit()
+    before = census(screen)
+    for _ in range(VISITS):
+        visit()
+    return {name: now - before[name] for name, now in census(screen).items() if now != before[name]}
+
+
+def growth_from_visiting(screen, id):
+    *way, _ = route(id) if id is not S.TITLE else [S.TITLE, S.GALLERY, id]
+    for step in way[1:]:
+        enter(screen.app, step)
+
+    def visit():
+        enter(screen.app, id)
+        screen.app.step()
+        screen.rest(0.2)
+        screen.draw()
+        leave(screen.app, id, way[-1])
+
+    return growth(screen, visit)
+
+
+@pytest.mark.parametrize("id", [id for id in TABLE if id is not S.BOOT], ids=lambda id: id.name)
+def test_a_scene_gives_back_all_that_it_took(screen, id):
+    assert growth_from_visiting(screen("title", SMALL, audible=True), id) == {}
+
+
+def test_boot_gives_back_all_that_it_took(screen, home):
+    screen = screen("gallery", SMALL)
+
+    def visit():
+        app = App(screen.app.window, Session(home), lambda app: None, audible=False)
+        app.frame(0)
+        app.scope.close()
+
+    assert growth(screen, visit) == {}
+
+
+def test_retrying_a_ward_keeps_nothing_of_the_attempt(screen):
+    screen = screen("ward:FirstStroke", SMALL, audible=True)
+
+    def attempt():
+        for command in (BrushDown(500, 150), BrushMove(600, 150), BrushUp()):
+            assert screen.app.send(command)
+        for _ in range(40):
+            screen.app.step()
+        screen.draw()
+        assert screen.app.send(RetryWard())
+
+    assert growth(screen, attempt) == {}
+
+
+def test_a_planted_leak_is_caught(screen, monkeypatch):
+    class Leaky(PauseScene):
+        def __init__(self, scope, app):
+            super().__init__(scope, app)
+            self.space = pymunk.Space()
+            app.events.connect(lambda event: self)
+            app.frames.connect(lambda dt: None)
+            NodePath("stray").reparent_to(app.kit.root)
+            app.window.output.make_display_region().active = False
+            app.mixer.music.claim("duel")
+
+    monkeypatch.setitem(registry.SCENES, S.PAUSE, Leaky)
+    leaked = growth_from_visiting(screen("title", SMALL), S.PAUSE)
+    assert set(leaked) >= {
+        "tasks and tweens",
+        "event hooks",
+        "nodes",
+        "buffers",
+        "sounds",
+        "pymunk bodies",
+        "scenes and scopes",
+    }
