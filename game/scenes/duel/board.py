@@ -1,0 +1,184 @@
+"""One attempt on screen. It sends moves, plays their beats, and previews whatever has the player's attention."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules.duel.beats import Beat, What
+from game.rules.duel.commands import LeaveDuel
+from game.rules.duel.moves import EndRound, Move
+from game.rules.duel.table import Table
+from game.rules.phrase import Phrase, say
+from game.scenes.duel import notes
+from game.scenes.duel.arena import Arena, column
+from game.scenes.duel.plates import PLATE, Plates, side_chip
+from game.scenes.duel.playback import Playback
+from game.scenes.duel.reading import Subject, about_aura, about_fighter
+from game.scenes.duel.tray import Tray
+from game.scenes.scope import SceneScope
+from game.scenes.table import SceneId
+from game.ui import widgets
+from game.ui.actions import Action, Phase, Pointer
+from game.ui.canvas import Canvas
+from game.ui.focus import Control
+from game.ui.geometry import Rect
+from game.ui.palette import AMBER
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+CYCLE = Rect.around(1176, 500, 132, 132)
+RETREAT = Rect(130, 80, 130, 30)
+HEAD_LINE = 84
+WORTH_WAITING_FOR = (What.ROUND, What.WON, What.LOST)
+
+
+class Board:
+    def __init__(self, scope: SceneScope, app: "App", canvas: Canvas, table: Table) -> None:
+        self._scope, self._app, self._canvas, self._table = scope, app, canvas, table
+        self._focus = scope.focus
+        self._arena = Arena(canvas.scope, app.kit, app.dungeon, table)
+        self._plates = Plates(canvas.child(), app.content.packs, self._arena, table)
+        self._tray = Tray(canvas.child(), self._offer)
+        self._notes, self._log, self._about = canvas.child(), canvas.child(), canvas.child()
+        self._playback = Playback(scope, canvas.child(), self._arena, self._played)
+        self._subjects: dict[Control, Subject] = {}
+        self._explained: Subject | None = None
+        self._whole_log = self._pointing = self._held = self._unsettled = self._dealt = False
+        for release in (
+            scope.on(Action.AUTO, lambda: self._make(EndRound())),
+            scope.on(Action.BACKLOG, self._toggle_log),
+            scope.on_pointer(self._point),
+            app.input.actions.connect(lambda _: setattr(self, "_pointing", False)),
+        ):
+            canvas.scope.defer(release)
+        self._settle()
+
+    def hear(self, beat: Beat) -> None:
+        """Within a round the player may play on while beats catch up. A new round or the end waits for them."""
+        self._playback.add(beat)
+        self._held |= beat.what in WORTH_WAITING_FOR
+        self._unsettled, self._dealt = True, False
+
+    def resize(self) -> None:
+        self._arena.frame()
+        self._unsettled, self._dealt = True, False
+
+    def update(self, dt: float) -> None:
+        if self._unsettled and self._explained:
+            self._explain(None)
+        self._playback.update(dt)
+        if self._unsettled and not self._playback.busy:
+            self._settle()
+        elif not (self._dealt or self._held):
+            self._deal()
+        subject = self._subjects.get(self._focus.current) if self._focus.current else None
+        if not self._unsettled and subject is not self._explained:
+            self._explain(subject)
+        self._arena.update(dt)
+        self._plates.update()
+        self._tray.bob(4 + 4 * math.sin(self._app.time * 5))
+        self._tray.canvas.node.set_color_scale(*[0.55 if self._held else 1] * 3, 1)
+        over = bool(self._table.bout.outcome) and not self._unsettled
+        widgets.shown(self._canvas.node, self._scope.on_top and not over)
+        if over and self._scope.on_top:
+            self._app.open(SceneId.DUEL_RESULT)
+
+    def _settle(self) -> None:
+        self._held = self._unsettled = False
+        self._arena.follow(self._table)
+        self._deal()
+        self._explain(None)
+        self._write_log()
+
+    def _deal(self) -> None:
+        """Make every control again, and leave the player's attention where it was."""
+        focus, table, app = self._focus, self._table, self._app
+        was = focus.centre_of(focus.current) if focus.current else None
+        self._dealt, self._subjects = True, {}
+        self._notes.clear()
+        self._tray.deal(table, app.game.world.duels.lesson, app.input.caption(Action.AUTO))
+        self._write_notes()
+        moves = [control for move, control in self._tray.controls.items() if not move.refusal(table)]
+        if self._pointing:
+            focus.move_to(None)
+            focus.take_pointer(Pointer(Phase.MOVE, *app.input.at))
+        elif self._tray.taught:
+            focus.move_to(self._tray.taught)
+        elif was and moves:
+            # Never the round's end while there is more to do, or one press too many would waste the round.
+            focus.move_to(min(moves[:-1] or moves, key=lambda control: math.dist(was, focus.centre_of(control))))
+
+    def _write_notes(self) -> None:
+        canvas, table = self._notes, self._table
+        notes.draw_heading(canvas, table)
+        if lesson := self._app.game.world.duels.lesson:
+            notes.draw_lesson(canvas, lesson)
+        if record := notes.draw_record(canvas, table):
+            self._explains(notes.RECORD, record)
+        self._explains(CYCLE, notes.draw_cycle(canvas, table, *CYCLE.centre))
+        for side, state in enumerate(table.bout.sides):
+            for index, aura in enumerate(state.auras):
+                self._explains(side_chip(side, index), about_aura(table, aura))
+            for seat in table.standing(side):
+                top = HEAD_LINE if side else PLATE.y - 150
+                box = Rect(column(table, seat) + PLATE.x, top, PLATE.width, PLATE.bottom + 36 - top)
+                self._explains(box, about_fighter(table, seat))
+        widgets.prompt(canvas, 26, RETREAT.centre[1], self._app.input.caption(Action.BACKLOG), "", self._toggle_log)
+        widgets.button(canvas, Rect(56, RETREAT.y, 66, RETREAT.height), say("Log"), self._toggle_log, faded=True)
+        self._retreat(canvas.child(), sure=False)
+
+    def _retreat(self, canvas: Canvas, sure: bool) -> None:
+        """It takes two presses, since the duel must then be fought from the start."""
+        canvas.clear()
+        press = partial(self._app.send, LeaveDuel()) if sure else partial(self._retreat, canvas, sure=True)
+        control = widgets.button(canvas, RETREAT, say("Give up?") if sure else say("Retreat"), press, faded=True)
+        if sure:
+            self._focus.move_to(control)
+
+    def _explains(self, box: Rect, subject: Subject) -> None:
+        arrow = self._notes.stamp("models/ui/arrow", box.x - 12, box.bottom - min(box.height / 2, 78), 0.7, AMBER)
+        arrow.hide()
+        self._offer(self._notes, box, subject, partial(widgets.shown, arrow))
+
+    def _offer(self, canvas: Canvas, box: Rect, subject: Subject, show_focus: Callable[[bool], object]) -> Control:
+        control = canvas.control(box, subject.title, partial(self._make, subject.move), show_focus)
+        self._subjects[control] = subject
+        return control
+
+    def _make(self, move: Move | None) -> None:
+        if self._held:
+            self._playback.skip()
+        elif move:
+            self._app.send(move)
+
+    def _point(self, pointer: Pointer) -> None:
+        """Unlike a menu, the board lets go of what the mouse has left, since a preview hides the true figures."""
+        self._pointing, current = True, self._focus.current
+        if current and not current.box.contains(pointer.x, pointer.y):
+            self._focus.move_to(None)
+
+    def _explain(self, subject: Subject | None) -> None:
+        table, self._explained = self._table, subject
+        self._about.clear()
+        if self._unsettled:
+            self._plates.drop_preview()
+            return
+        foreseen = (self._app.game.world.duels.preview(subject.move) if subject and subject.move else None) or table
+        self._plates.show(table, foreseen)
+        self._tray.show_ink(table, foreseen)
+        if subject:
+            notes.draw_about(self._about, subject, table, foreseen)
+
+    def _played(self, beat: Beat) -> None:
+        self._plates.play(beat)
+        self._write_log()
+
+    def _toggle_log(self) -> None:
+        self._whole_log = not self._whole_log
+        self._write_log()
+
+    def _write_log(self) -> None:
+        lines: list[Phrase] = self._table.bout.log
+        notes.draw_log(self._log, lines[: len(lines) - len(self._playback.waiting)], self._whole_log)

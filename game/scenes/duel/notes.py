@@ -1,0 +1,111 @@
+"""The writing round the edge: the round, the log, the lesson, the false record, and what is pointed at."""
+
+import math
+from collections.abc import Sequence
+
+from game.rules.duel.beats import What
+from game.rules.duel.kinds import Lesson
+from game.rules.duel.state import GUARDIANS
+from game.rules.duel.table import Table
+from game.rules.phrase import Phrase, say
+from game.scenes.duel import marks
+from game.scenes.duel.reading import Subject
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.label import Align, Style
+from game.ui.palette import AMBER, CINNABAR, INK, JADE, MIST, PAPER, SHELL, Colour, thinned
+
+HEADING = Rect(14, 10, 250, 62)
+LOG = Rect(14, 118, 250, 0)
+LESSON = Rect(288, 12, 440, 58)
+RECORD = Rect(790, 12, 470, 58)
+ABOUT = Rect(284, 80, 390, 0)
+ABOUT_TALLEST = 330
+SHORT_LOG, LONG_LOG, LOG_LINE = 4, 18, 20
+UNREMARKABLE = {What.USED, What.PLAYED, What.ACTED, What.ROUND, What.EXPIRED}
+
+
+def draw_heading(canvas: Canvas, table: Table) -> None:
+    widgets.plate(canvas, HEADING, 0.9)
+    title, rounds = HEADING.inset(16, 6).grid(1, 2)
+    canvas.label(Phrase(table.definition.title), title, Style(21, SHELL, middle=True))
+    words = say("Round {round} of {last}", round=table.bout.round, last=table.definition.rounds)
+    canvas.label(words, rounds, Style(16, AMBER, middle=True))
+
+
+def draw_lesson(canvas: Canvas, lesson: Lesson) -> None:
+    widgets.slip(canvas, LESSON, AMBER)
+    canvas.picture("models/ui/icon", Rect.around(LESSON.x + 20, LESSON.centre[1], 56, 56))
+    room = Rect(LESSON.x + 56, LESSON.y + 5, LESSON.width - 66, LESSON.height - 10)
+    canvas.label(Phrase(lesson.text), room, Style(18, INK, middle=True))
+
+
+def draw_record(canvas: Canvas, table: Table) -> Subject | None:
+    """A record that still stands comes before one that has been refuted."""
+    seats = sorted(table.standing(GUARDIANS), key=lambda seat: not table.fighters[seat].record_stands)
+    for seat in seats:
+        if record := table.record(seat):
+            stands = table.fighters[seat].record_stands
+            widgets.slip(canvas, RECORD)
+            widgets.seal(canvas, RECORD.x + 26, RECORD.centre[1], 42, *(("偽", CINNABAR) if stands else ("真", JADE)))
+            title = say("False record") if stands else say("Refuted")
+            left, width = RECORD.x + 56, RECORD.width - (108 if stands else 66)
+            canvas.label(
+                title, Rect(left, RECORD.y + 3, width, 16), Style(14, CINNABAR if stands else JADE, middle=True)
+            )
+            words = Phrase(record.claim if stands else record.truth or record.claim)
+            canvas.label(words, Rect(left, RECORD.y + 19, width, 36), Style(16, INK, middle=True))
+            if not stands:
+                return Subject(title, (Phrase(record.claim), Phrase(record.truth)))
+            marks.icon(canvas, "shield", RECORD.right - 26, RECORD.centre[1], 48)
+            marks.figure(canvas, str(record.shield), RECORD.right - 26, RECORD.centre[1] - 3, 21)
+            rule = say("Its shield returns to {amount} each round, until evidence refutes it.", amount=record.shield)
+            return Subject(title, (words, rule))
+    return None
+
+
+def draw_log(canvas: Canvas, lines: Sequence[Phrase], whole: bool) -> None:
+    canvas.clear()
+    lines = lines[-(LONG_LOG if whole else SHORT_LOG) :]
+    widgets.plate(canvas, Rect(LOG.x, LOG.y, LOG.width, len(lines) * LOG_LINE + 16), 0.96 if whole else 0.7)
+    for row, line in enumerate(lines):
+        colour = AMBER if line.template == What.ROUND.value.template else PAPER
+        box = Rect(LOG.x + 14, LOG.y + 7 + row * LOG_LINE, LOG.width - 22, LOG_LINE)
+        canvas.label(line, box, Style(14, colour, middle=True))
+
+
+def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) -> None:
+    """What it is, and then what it would do or why it cannot be done."""
+    parts: list[tuple[Phrase | str, float, Colour]] = [(subject.title, 20, SHELL)]
+    parts += [(line, 16, PAPER) for line in subject.lines if line.template]
+    if subject.move and (why := subject.move.refusal(table)):
+        parts.append((why, 16, marks.HARM))
+    elif foreseen is not table:
+        names = [fighter.label for fighter in table.cast]
+        lines = [canvas.kit.words(beat.line(names)) for beat in foreseen.beats if beat.what not in UNREMARKABLE]
+        parts += [(" · ".join(lines), 15, AMBER)] if lines else []
+    paper, y = canvas.child(), ABOUT.y + 9
+    for index, (words, size, colour) in enumerate(parts):
+        room = max(size, (ABOUT.y + ABOUT_TALLEST - y) / (len(parts) - index))
+        y += canvas.label(words, Rect(ABOUT.x + 18, y, ABOUT.width - 36, room), Style(size, colour)).height + 1
+    widgets.plate(paper, Rect(ABOUT.x, ABOUT.y, ABOUT.width, y - ABOUT.y + 12), 0.94)
+
+
+def draw_cycle(canvas: Canvas, table: Table, x: float, y: float) -> Subject:
+    """The elements in a ring, with an arrow from each to the mark that it overcomes."""
+    reactions = table.catalog.reactions
+    overcomes = dict(reactions.keys())
+    ring = list(overcomes)[:1]
+    while ring and (following := overcomes.get(ring[-1])) and following not in ring:
+        ring.append(following)
+    canvas.stamp("models/ui/dot", x, y, 5.2, thinned(INK, 0.8))
+    for index, element in enumerate(ring):
+        here, between = (math.tau * (index + half) / len(ring) for half in (0, 0.5))
+        marks.element_icon(canvas, element, x + 46 * math.sin(here), y - 46 * math.cos(here), 34)
+        if element in overcomes:
+            arrow = canvas.stamp("models/ui/arrow", x + 44 * math.sin(between), y - 44 * math.cos(between), 0.45, PAPER)
+            arrow.set_h(math.degrees(between))
+    canvas.label(say("beats"), Rect.around(x, y, 54, 20), Style(14, MIST, Align.CENTRE, middle=True))
+    lines = (say("{title}: {text}", title=Phrase(each.label), text=Phrase(each.text)) for each in reactions.values())
+    return Subject(say("Reactions"), tuple(lines))
