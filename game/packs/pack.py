@@ -45,9 +45,10 @@ def installed_mods(folder: Path) -> list[Path]:
 
 
 def _base_folder() -> Path:
-    """Beside a frozen executable, inside an installed package, or at the top of a checkout."""
+    """Beside a frozen executable (in an app's Resources), inside an installed package, or at the top of a checkout."""
     if getattr(sys, "frozen", False):
-        return Path(sys.executable).parent
+        beside = Path(sys.executable).parent
+        return beside.parent / "Resources" if sys.platform == "darwin" else beside
     package = Path(__file__).parent.parent
     return package / BASE if (package / BASE).is_dir() else package.parent
 

@@ -1,0 +1,85 @@
+"""What a download holds for reading: the manuals as web pages, and the licences of all that is in it."""
+
+import re
+import shutil
+import sysconfig
+from pathlib import Path
+from zipfile import ZipFile
+
+from markdown_it import MarkdownIt
+from setuptools.errors import PlatformError
+
+from build.release import ROOT
+
+PAGE = """<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Inkhound: {name}</title>
+<style>
+body {{ max-width: 50em; margin: 2em auto; padding: 0 1em; font: 17px/1.5 Georgia, serif; background: #f6efe0 }}
+h1, h2, a {{ color: #a5281b }}  img {{ max-width: 100% }}  code {{ font-size: 14px }}
+pre {{ padding: 1em; overflow-x: auto; background: #eae0ca }}  table {{ border-collapse: collapse }}
+td, th {{ padding: .3em .6em; border-bottom: 1px solid #cbbfa5; text-align: left; vertical-align: top }}
+</style>
+{body}"""
+
+# The wheels of Panda3D and CPython have these built in but carry no notices for them, so Debian's are used.
+BUILT_IN = {
+    "bzip2": "libbz2-1.0",
+    "Expat": "libexpat1",
+    "FreeType": "libfreetype6",
+    "HarfBuzz": "libharfbuzz0b",
+    "libffi": "libffi8",
+    "libjpeg": "libjpeg62-turbo",
+    "libpng": "libpng16-16",
+    "libsquish": "libsquish0",
+    "libtiff": "libtiff6",
+    "libuuid": "libuuid1",
+    "libXau": "libxau6",
+    "libxcb": "libxcb1",
+    "Ogg": "libogg0",
+    "OpenAL Soft": "libopenal1",
+    "OpenEXR": "libopenexr-3-1-30",
+    "OpenSSL": "libssl3",
+    "Opus": "libopus0",
+    "opusfile": "libopusfile0",
+    "Vorbis": "libvorbis0a",
+    "XZ": "liblzma5",
+    "zlib": "zlib1g",
+}
+FULL_TEXTS = ("Apache-2.0", "LGPL-2", "LGPL-2.1", "MPL-2.0")  # Debian's notices only point at these
+
+
+def write_manuals(folder: Path) -> None:
+    shutil.copytree(ROOT / "docs", folder, ignore=shutil.ignore_patterns("*.md"))
+    markdown = MarkdownIt("commonmark").enable("table")
+    for page in (ROOT / "docs").glob("*.md"):
+        body = markdown.render(page.read_text("utf-8"))
+        body = re.sub(r'(href="[\w-]+)\.md', r"\1.html", body)
+        body = re.sub(r"<(h\d)>(.*?)</\1>", lambda h: f'<{h[1]} id="{_anchor(h[2])}">{h[2]}</{h[1]}>', body)
+        (folder / f"{page.stem}.html").write_text(PAGE.format(name=page.stem, body=body), "utf-8")
+
+
+def _anchor(heading: str) -> str:
+    return re.sub(r"<.*?>|&\w+;|[^\w -]", "", heading).lower().replace(" ", "-")
+
+
+def write_licences(folder: Path, wheels: Path) -> None:
+    folder.mkdir()
+    notices = {
+        "README": ROOT / "build/release/notices.txt",
+        "Inkhound": ROOT / "LICENSE",
+        "LXGW WenKai": ROOT / "models/fonts/OFL.txt",
+        "Python": Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+        **{name: Path("/usr/share/doc", package, "copyright") for name, package in BUILT_IN.items()},
+        **{name: Path("/usr/share/common-licenses", name) for name in FULL_TEXTS},
+    }
+    for name, notice in notices.items():
+        if not notice.is_file():
+            raise PlatformError(f"{notice} is missing; downloads are made on Debian 12, after .ci/setup")
+        shutil.copyfile(notice, folder / f"{name}.txt")
+    for wheel in wheels.iterdir():
+        with ZipFile(wheel) as archive:
+            names = [name for name in archive.namelist() if re.search(r"\.dist-info/(licenses/.*[^/]$|LICEN)", name)]
+            text = b"\n\n".join(name.encode() + b"\n\n" + archive.read(name) for name in names)
+        if not text:
+            raise PlatformError(f"{wheel.name} carries no licence")
+        (folder / f"{wheel.name.partition('-')[0]}.txt").write_bytes(text)
