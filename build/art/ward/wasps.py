@@ -5,12 +5,12 @@ from build.art.curves import rand
 from build.art.palette import GOLD, INK, SHELL, SLATE
 from build.art.svg import dot, fade, group, inside, shape
 
-CELL = (68, 66)
+CELL = (64, 50)
 WING_BEATS = ((-52, -14), (-78, -48), (-30, 8))  # the turn of the far and the near wing
 
 
 def _wasp(wings: tuple[int, int], belly_colour: str, heavy: bool) -> str:
-    """Facing right, with the middle of its body at the origin."""
+    """Facing right. The middle of its body is 9 below the origin, to leave room for the wings."""
     girth = 1.3 if heavy else 1
     outline = [(-5, 0), (-13, -6 * girth), (-24, -4 * girth), (-34, 5), (-22, 8 * girth), (-11, 6 * girth)]
     belly = shape(outline, belly_colour)
@@ -27,7 +27,7 @@ def _wasp(wings: tuple[int, int], belly_colour: str, heavy: bool) -> str:
         armour if heavy else stroke("9,-2 13,-9 19,-9", 1.6, press=NAIL),
         dot(9.4, 1.4, 2.2, 2.6, "#f0553a"),
         *(stroke(f"{u},3 {u + 2},9! {u - 3},14", 1.5, press=NAIL) for u in (-3, 1, 4)),
-        at=(6, -1),
+        at=(9, 8),
     )
 
 

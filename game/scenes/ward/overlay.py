@@ -9,10 +9,12 @@ from game.rules.ward.attempt import Attempt, Phase
 from game.rules.ward.commands import AskHint, LeaveWard, RetryWard
 from game.rules.ward.events import Happened, StrokeSet, WardLost
 from game.rules.ward.harm import Cause
+from game.rules.ward.level import Ward
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.scenes.ward.hand import Hand
+from game.scenes.ward.paint.gauges import clear_for_gauges
 from game.scenes.ward.paint.guides import Guides, paint_brush
 from game.scenes.ward.paint.scenery import paint_scenery
 from game.scenes.ward.paint.scroll import Scroll
@@ -54,7 +56,7 @@ class WardScene(Scene):
         self._swish = 0.0  # seconds until the brush may be heard again
         self._used = 0.0
         self.view = AttemptView(self._live, attempt)
-        paint_scenery(self._still.repaint(), attempt.ward)
+        self._paint(attempt.ward)
 
         set_the_mood(scope, app)
         scope.tween(UNROLL_SECONDS, self.scroll.unroll)
@@ -75,10 +77,14 @@ class WardScene(Scene):
         attempt = self._wards.attempt
         if attempt and attempt is not self.view.attempt:
             if attempt.ward != self.view.attempt.ward:
-                paint_scenery(self._still.repaint(), attempt.ward)
+                self._paint(attempt.ward)
             self._live.clear()
             self.view = AttemptView(self._live, attempt)
         return self.view.attempt
+
+    def _paint(self, ward: Ward) -> None:
+        paint_scenery(still := self._still.repaint(), ward)
+        clear_for_gauges(still, ward)
 
     def resize(self) -> None:
         self._still.resize()

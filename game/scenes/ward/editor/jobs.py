@@ -1,5 +1,6 @@
 """What the editor does with a whole draft: test it, solve it and save it. Each job ends in a line for the player."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -18,7 +19,7 @@ from game.scenes.ward.visit import visit
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-SLICES_A_FRAME = 4
+SOLVING_A_FRAME = 0.03  # seconds
 
 
 class Jobs:
@@ -58,14 +59,16 @@ class Jobs:
             self._refuse(say("Saved, but the mods did not load: {problem}", problem=str(error.problems[0])))
         else:
             self._app.mixer.play("stamp")
-            self.tell(say("Saved as {path}", path=shelf.path(draft.name).relative_to(session.home).as_posix()))
+            self.tell(
+                say("Saved as {path}", path=shelf.path(draft.name).relative_to(session.mods_folder.parent).as_posix())
+            )
 
     def update(self) -> None:
         if self._draft.ward != self._told_of:
             self._search = self.news = None
-        for _ in range(SLICES_A_FRAME):
-            if self._search:
-                self._advance(next(self._search, None))
+        until = time.perf_counter() + SOLVING_A_FRAME
+        while self._search and time.perf_counter() < until:
+            self._advance(next(self._search, None))
 
     def _advance(self, progress: Progress | None) -> None:
         if progress is None:

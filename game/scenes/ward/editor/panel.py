@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
 from game.ui.palette import CINNABAR, INK, SLATE
-from game.ui.widgets import button, slip
+from game.ui.widgets import arrow, slip
 
 BOX = Rect(978, 78, 286, 496)
 ROW = 46
@@ -79,8 +79,8 @@ class Panel:
         canvas = self._canvas
         canvas.label(name, Rect(BOX.x + 16, y, 116, 36), _SMALL)
         canvas.label(value, Rect(BOX.x + 168, y, 66, 36), Style(20, INK, Align.CENTRE, middle=True))
-        for x, sign, clicks in ((132, "−", -1), (232, "+", 1)):
-            button(canvas, Rect(BOX.x + x, y + 2, 38, 32), sign, partial(turn, clicks), by_keys=False)
+        for way, words in ((-1, say("Less {what}", what=name)), (1, say("More {what}", what=name))):
+            arrow(canvas, BOX.x + 201 + way * 50, y + 18, way, words, partial(turn, way))
 
     def _text_field(self, box: Rect, field: str, text: str) -> None:
         typing = field == self._field
@@ -98,6 +98,7 @@ class Panel:
 
     def _turn(self, dial: Dial, clicks: int) -> None:
         piece = self._draft.piece
+        self._canvas.kit.sound("focus")
         (self._draft.tune if piece else self._draft.change)(**dial.turned(piece or self._draft.ward, clicks))
 
     def _change_look(self, index: int, clicks: int) -> None:

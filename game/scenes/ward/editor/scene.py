@@ -41,7 +41,7 @@ class WardEditor(LobbyScene):
         self._tray = Tray(canvas)
         self._panel = Panel(scope, canvas, draft, app.content.packs)
         self.jobs = Jobs(app, draft)
-        self._advice = canvas.label("", Rect(70, 582, 840, 44), Style(18, PAPER, Align.CENTRE, True, shadow=True))
+        self._advice = canvas.label("", Rect(70, 582, 840, 44), Style(20, PAPER, Align.CENTRE, True, shadow=True))
         commands: list[tuple[Phrase, Callable[[], object], Action | None]] = [
             (say("Back"), self._leave, None),
             (say("Undo"), draft.undo, Action.UNDO),

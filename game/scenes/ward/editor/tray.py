@@ -9,8 +9,8 @@ from game.scenes.ward.paint.meshes import ART
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
-from game.ui.palette import AMBER, CINNABAR, INK, WHITE
-from game.ui.widgets import slip
+from game.ui.palette import AMBER, CINNABAR, INK
+from game.ui.widgets import shown, slip
 
 BOX = Rect(18, 630, 1244, 80)
 _WHOLE, _END = Rect(0, 0, 1, 1), Rect(0, 0, 0.4, 1)
@@ -39,21 +39,23 @@ class Tray:
     def __init__(self, canvas: Canvas) -> None:
         self.chosen: AnyPiece | None = None
         self._kit = canvas.kit
-        self._slips = {}
-        for (name, piece), box in zip(FRESH, BOX.grid(len(FRESH), 1, 7), strict=True):
-            self._slips[piece] = slip(canvas, box)
+        self._marks = {}
+        slip(canvas, BOX)
+        for (name, piece), box in zip(FRESH, BOX.inset(8, 0).grid(len(FRESH), 1, 2), strict=True):
+            self._marks[piece] = canvas.frame("models/ui/seal", box.inset(-2, 2), 14, AMBER)
             picture, part = ICONS[type(piece)]
             width, height = canvas.kit.size_of(ART + picture)
             room = Rect(box.x + 9, box.y + 6, box.width - 18, 46)
             canvas.picture(ART + picture, room.fit(width * part.width, height * part.height), part=part)
-            label = canvas.label(name, Rect(box.x, box.y + 53, box.width, 22), Style(15, INK, Align.CENTRE, True))
+            label = canvas.label(name, Rect(box.x, box.y + 51, box.width, 22), Style(15, INK, Align.CENTRE, True))
             lit = partial(lambda label, lit: label.set_colour(CINNABAR if lit else INK), label)
             canvas.control(box, name, partial(self._toggle, piece), lit, by_keys=False)
+        self.choose(None)
 
     def choose(self, piece: AnyPiece | None) -> None:
         self.chosen = piece
-        for offered, node in self._slips.items():
-            node.set_color_scale(AMBER if offered is piece else WHITE)
+        for offered, node in self._marks.items():
+            shown(node, offered is piece)
 
     def _toggle(self, piece: AnyPiece) -> None:
         self._kit.sound("confirm")

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import NodePath
 
-from game.rules.ward.level import SECONDS, Nest, Ward
+from game.rules.ward.level import SECONDS, Nest, Point, Ward
 from game.scenes.ward.paint.meshes import ART, Line, ribbon, sprites
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -15,15 +15,26 @@ from game.ui.palette import CINNABAR, INK, PAPER, SLATE, thinned
 SPILL_START, SPILL_LENGTH = 24, 292
 SEAL = 28
 RING = 38
+POT = (436, 54)
+
+
+def _countdown_spot(ward: Ward) -> Point:
+    """The top right corner, or beside the pot if a nest hangs there."""
+    return (346, 54) if any(nest.at[0] > 720 and nest.at[1] < 220 for nest in ward.all(Nest)) else (944, 62)
+
+
+def clear_for_gauges(still: Canvas, ward: Ward) -> None:
+    """Mist over any rock that would stand behind them."""
+    still.picture(ART + "halo", Rect(POT[0] - 110, POT[1] - 56, 480, 110), PAPER)
+    still.stamp(ART + "halo", *_countdown_spot(ward), 1.3, PAPER)
 
 
 class InkPot:
     """The pot spills a line as long as the ink left, and a seal stays red while the line reaches it."""
 
     def __init__(self, sheet: Canvas, ward: Ward) -> None:
-        canvas = sheet.child(436, 54)
+        canvas = sheet.child(*POT)
         self._ward = ward
-        canvas.picture(ART + "halo", Rect(-110, -56, 480, 110), PAPER)  # in case rock stands behind it
         canvas.picture(ART + "swipe", Rect(SPILL_START, 0, SPILL_LENGTH, 16), thinned(SLATE, 0.2), Rect(0.1, 0, 0.6, 1))
         self._spill = canvas.mesh(ART + "swipe")
         self._spill.node.set_color_scale(INK)
@@ -50,12 +61,8 @@ class InkPot:
 
 
 class Countdown:
-    """In the top right corner, or beside the pot if a nest hangs there."""
-
     def __init__(self, sheet: Canvas, ward: Ward) -> None:
-        crowded = any(nest.at[0] > 720 and nest.at[1] < 220 for nest in ward.all(Nest))
-        canvas = sheet.child(*((346, 54) if crowded else (944, 62)))
-        canvas.stamp(ART + "halo", 0, 0, 1.3, PAPER)
+        canvas = sheet.child(*_countdown_spot(ward))
         hours = np.linspace(0, math.tau, SECONDS, endpoint=False)
         sprites(canvas.mesh(ART + "blot"), RING * np.column_stack([np.sin(hours), np.cos(hours)]), (6, 6), opacity=0.5)
         self._ring = canvas.mesh(ART + "swipe")
@@ -64,6 +71,6 @@ class Countdown:
 
     def show(self, seconds: float) -> None:
         angles = np.linspace(0, math.tau * seconds / SECONDS, 48)
-        arc = Line(RING * np.column_stack([np.sin(angles), -np.cos(angles)]))
+        arc = Line(RING * np.column_stack([np.sin(angles), -np.cos(angles)]), 7)
         ribbon(self._ring, arc, -8, 8, run=max(arc.length, 1))
         self._number.set(str(math.ceil(seconds)))

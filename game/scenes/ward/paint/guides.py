@@ -9,6 +9,7 @@ from game.scenes.ward.paint.meshes import ART, Line, sprites
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.palette import CINNABAR, JADE, SLATE, Colour
+from game.ui.widgets import shown
 
 TRACE_SPEED = 190
 TRACE_REST = 1.6  # seconds for which the whole hint stands before it is traced again
@@ -20,8 +21,11 @@ class Dotted:
 
     def show(self, points: Stroke, colour: Colour, most: float = math.inf) -> None:
         """Dots along the first `most` units of a line. The first is larger, to show where it starts."""
-        line = Line(points or [(0, 0)], self._size * 1.5)
-        centres = line.points[line.along <= most][: None if points else 0]
+        shown(self._mesh.node, bool(points))
+        if not points:
+            return
+        line = Line(points, self._size * 1.5)
+        centres = line.points[line.along <= most]
         sizes = np.full((len(centres), 2), self._size, float)
         sizes[:1] *= 1.6
         sprites(self._mesh, centres, sizes)

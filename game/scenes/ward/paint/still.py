@@ -37,6 +37,7 @@ class Still:
         pixels.stencil_bits = 8
         texture = Texture("still")
         texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+        texture.minfilter = texture.magfilter = SamplerState.FT_nearest  # it has a texel for each pixel
         width, height = (max(1, round(side * kit.scale * self._zoom)) for side in (WIDTH, HEIGHT))
         buffer = self._buffer = kit.region.window.make_texture_buffer("still", width, height, texture, False, pixels)
         self._shown.scope.defer(lambda: buffer.engine.remove_window(buffer))

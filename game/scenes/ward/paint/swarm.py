@@ -8,7 +8,8 @@ from game.scenes.ward.paint.meshes import ART, Array, scatter, sprites
 from game.scenes.ward.paint.moment import Moment
 from game.ui.canvas import Canvas
 
-SIZE = np.array((68, 66)) / 11.5  # of a cell of the picture, for each unit of a wasp's radius
+SIZE = np.array((64, 50)) / 11.5  # of a cell of the picture, for each unit of a wasp's radius
+RISE = 9 / 50  # of a cell's height, from the middle of the body up to the middle of the cell
 BEATS = 3
 BEATS_A_SECOND = 24
 TURNING = 9  # how quickly a wasp comes round to its heading, per second
@@ -37,8 +38,10 @@ class SwarmView:
         facing = np.where(headings[:, 0] < 0, -1, 1)
         turns = facing * np.arctan2(headings[:, 1], np.abs(headings[:, 0]) + 60)
         luck = scatter(np.arange(count))
+        turns += 0.3 * np.sin(time * (5 + 6 * luck) + 40 * luck)
         shrink = max(0.72, min(1, CROWD / max(1, len(swarm.births))) ** 0.25)
         sizes = np.outer(np.where(heavy, HEAVY_RADIUS, WASP_RADIUS * (0.9 + 0.25 * luck) * shrink), SIZE)
         sizes[:, 0] *= facing
         beats = (time * BEATS_A_SECOND * (1 + prying) + luck * BEATS).astype(int) % BEATS
-        sprites(self._mesh, moment.wasps, sizes, turns, cells=np.column_stack([beats, heavy]), grid=(BEATS, 2))
+        centres = moment.wasps + np.column_stack([np.sin(turns), -np.cos(turns)]) * sizes[:, 1:] * RISE
+        sprites(self._mesh, centres, sizes, turns, cells=np.column_stack([beats, heavy]), grid=(BEATS, 2))
