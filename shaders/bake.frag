@@ -8,7 +8,10 @@ vec3 catch_light(Ray ray) { return ray.colour * sqrt(max(dot(normal, ray.toward)
 
 void main() {
     vec3 lifted = point + normal * 0.05, around = plan_at(point.xy + normal.xy * 0.5);
-    Ray sconces = sconce_ray(point + vec3(normal.xy * 0.15, 0.0));
+    // The flame map is read a little way out from a wall, clear of its own shadow.
+    vec3 out_from = vec3(normal.xy * 0.15, 0.0);
+    Ray sconces = sconce_ray(point + out_from);
+    sconces.toward += out_from;
     vec3 light = catch_light(torch_ray(point)) * torch_shadow(lifted, normal) + catch_light(sconces);
     // Amber and blue add up to lilac, so fire gives way in a pool of moonlight.
     float in_moon = through_roof(point) * moon_shadow(lifted);

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from panda3d.core import ConfigVariableBool, Shader
+from panda3d.core import ConfigVariableBool, LVecBase4f, PTA_LVecBase4f, Shader
 
 from game.packs import Kind, Packs
 
@@ -20,6 +20,17 @@ def define(defines: Defines) -> str:
         return f"({float(value)!r})"
 
     return "".join(f"#define {name} {spell(value)}\n" for name, value in defines.items())
+
+
+class Vector:
+    """A `vec4` uniform that changes in place. Setting a shader input anew would build a new render state each frame."""
+
+    def __init__(self, *value: float) -> None:
+        self.array = PTA_LVecBase4f.empty_array(1)
+        self.set(*value)
+
+    def set(self, x: float = 0, y: float = 0, z: float = 0, w: float = 0) -> None:
+        self.array.set_element(0, LVecBase4f(x, y, z, w))
 
 
 class Shaders:

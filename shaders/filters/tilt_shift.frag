@@ -10,8 +10,8 @@ void main() {
         vec2 d = vec2(0.0, float(i) * blur * away);
         blurred += (picture(uv - d).rgb + picture(uv + d).rgb) * GAUSS[i];
     }
-    // Detail finer than this buffer is gone once the blur is as wide as its pixels.
-    vec4 colour = mix(sharp, vec4(blurred, 0.0), min(1.0, away * blur * 4.0 / texel.y));
+    // Detail finer than this buffer fades as the blur grows to the width of its pixels.
+    vec4 colour = mix(sharp, vec4(blurred, 0.0), min(1.0, away * blur * 2.6 / texel.y));
     vec2 off = uv - 0.5;
     result = colour * clamp(1.0 - dot(off, off) * vignette, 0.0, 1.0);
 }

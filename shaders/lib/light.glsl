@@ -12,7 +12,7 @@ uniform vec4 torch_fire;  // x: power; y: pulse
 const vec3 MOON = vec3(0.48, 1.08, 2.25);
 const vec3 TO_MOON = normalize(vec3(-MOON_SLANT, 1.0));
 const vec3 NIGHT = vec3(0.105, 0.155, 0.31);
-const float SCONCE_POWER = 6.5;
+const float SCONCE_POWER = 5.0;
 
 struct Ray {
     vec3 toward;

@@ -103,6 +103,18 @@ class TestPicture:
             thing.release()
         assert (set.shoot() == empty).all()
 
+    @pytest.mark.parametrize("quality", [Quality.LOW, Quality.MEDIUM])
+    def test_concealing_a_part_leaves_the_rest_as_it_was(self, stage, packs, quality):
+        set = stage(hall(), packs=packs, filters_off=(), quality=quality)
+        set.diorama.torch.place(9, 7)
+        whole = set.shoot()
+        set.diorama.conceal((100, 50, 500, 300))
+        change = np.abs(set.shoot() - whole)
+        change[50:300, 100:500] = 0
+        assert change.max() <= 2
+        set.diorama.conceal(None)
+        assert (set.shoot() == whole).all()
+
     def test_a_preset_applies_at_once_and_shows_the_same_room(self, stage, packs):
         set = stage(hall(O=[(9, 5)], m=[(12, 7)]), packs=packs, filters_off=())
         set.diorama.torch.place(9, 7)
@@ -135,11 +147,11 @@ class TestPicture:
 
         def held():
             gc.collect()
-            for _ in range(3):
+            for _ in range(8):  # Panda3D lets go of what is unused over several frames
                 small_window.draw()
             dioramas = sum(isinstance(each, Diorama) for each in gc.get_objects())
             regions = small_window.output.get_num_display_regions()
-            return small_window.engine.get_num_windows(), regions, gsg.prepared_objects.get_num_prepared(), dioramas
+            return small_window.engine.get_num_windows(), regions, gsg.prepared_objects.get_num_prepared_textures(), dioramas
 
         warm_up(small_window, packs, filters_of(packs), Settings())
         assert pixels(small_window).max() == 0

@@ -14,7 +14,7 @@ from game.render.diorama.presets import PRESETS
 from game.render.diorama.props import Models, Prop
 from game.render.diorama.shadows import MoonShadows
 from game.render.diorama.sprites import Sprite
-from game.render.diorama.stage import FOG, Piece, Stage
+from game.render.diorama.stage import FOG, Layer, Piece, Stage
 from game.render.diorama.stone import Stone
 from game.render.filters import Chain
 from game.render.shaders import Shaders
@@ -24,7 +24,10 @@ from game.rules.dungeon.layout import BEAM_HEIGHT, SCONCE_HEIGHT, Cell, Layout, 
 from game.rules.look import Filter
 from game.scope import Scope
 
+Rectangle = tuple[float, float, float, float]  # left, top, right, bottom
+
 DIM_RATE = 7.0
+BLUR_REACH = 0.015  # as a share of the window's height
 
 
 class Diorama:
@@ -49,6 +52,9 @@ class Diorama:
         self._air = Air(stage, plan)
         self._models = Models(stage, packs)
         self._dim = self._dim_goal = 0.0
+        self._concealed: Rectangle | None = None
+        self._behind_card = stage.vector("concealed")
+        stage.drawn(Layer.SPRITES, stage.program("conceal"), stage.card).set_bin("background", 0)
         self._buffers = scope.child()
         self._make_buffers()
         self._cover(self.camera.view)
@@ -81,6 +87,18 @@ class Diorama:
     def dim(self, amount: float) -> None:
         """Darken the picture, from 0 to 1. Unlike a translucent card over it, this costs nothing."""
         self._dim_goal = min(max(amount, 0.0), 1.0)
+
+    def conceal(self, pixels: Rectangle | None) -> None:
+        """Spend no time on a part of the window, which something opaque must then cover."""
+        self._concealed = pixels
+        width, height = self._window_size
+        for vector, margin in ((self._chain.concealed, 2), (self._behind_card, BLUR_REACH * height)):
+            left, top, right, bottom = pixels or (0, 0, 0, 0)
+            left, top, right, bottom = left + margin, top + margin, right - margin, bottom - margin
+            if left < right and top < bottom:
+                vector.set(left / width, 1 - bottom / height, right / width, 1 - top / height)
+            else:
+                vector.set()
 
     def project(self, spot: Spot) -> Point:
         return self.camera.project(spot)
@@ -145,6 +163,7 @@ class Diorama:
         filters = [filter for filter in self._filters if filter.name not in self._settings.filters_off]
         self._chain = Chain(targets, self._window, self._filter_shaders, filters, scene, self._size)
         self._chain.dim(self._dim)
+        self.conceal(self._concealed)
 
     def _cover(self, view: View) -> None:
         self._view = view

@@ -9,9 +9,10 @@ from panda3d.core import Geom, SamplerState, Texture
 from game.render.diorama.camera import Spot, View, ease
 from game.render.diorama.plan import Plan
 from game.render.diorama.shadows import TorchShadows
-from game.render.diorama.stage import Layer, Piece, Stage, Vector
+from game.render.diorama.stage import Layer, Piece, Stage
 from game.render.diorama.sweep import RAYS, sweep
 from game.render.meshes import cards, enclose, unculled
+from game.render.shaders import Vector
 from game.render.targets import Pixels, Targets, blank, fit
 from game.rules.dungeon.layout import SCONCE_RANGE, TORCH_HEIGHT, TORCH_RANGE, Cell, centre
 from game.scope import Release

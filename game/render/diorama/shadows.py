@@ -11,7 +11,8 @@ from panda3d.core import (
     Texture,
 )
 
-from game.render.diorama.stage import MOON_DENSITY, MOON_DEPTH, MOON_SLANT, MOON_TOP, TORCH_NEAR, Stage, Vector
+from game.render.diorama.stage import MOON_DENSITY, MOON_DEPTH, MOON_SLANT, MOON_TOP, TORCH_NEAR, Stage
+from game.render.shaders import Vector
 from game.render.targets import Pixels, Targets, blank, fit
 from game.rules.dungeon.layout import TORCH_RANGE
 

@@ -7,8 +7,9 @@ from panda3d.core import Geom
 
 from game.render.diorama.art import TEXELS_A_METRE
 from game.render.diorama.shadows import SEEN_BY_TORCH
-from game.render.diorama.stage import Layer, Piece, Stage, Vector
+from game.render.diorama.stage import Layer, Piece, Stage
 from game.render.meshes import enclose, triangles, unculled, vertices
+from game.render.shaders import Vector
 
 IDLE_FRAMES, WALK_FRAMES, ROWS = 2, 4, 4
 IDLE_RATE, WALK_RATE = 2.0, 8.0

@@ -5,13 +5,13 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import Any
 
-from panda3d.core import ColorBlendAttrib, Geom, GeomNode, LVecBase4f, NodePath, PTA_LVecBase4f, Shader
+from panda3d.core import ColorBlendAttrib, Geom, GeomNode, NodePath, Shader
 
 from game.packs import Packs
 from game.render.diorama.art import TEXELS_A_METRE, Art
 from game.render.diorama.camera import PITCH
 from game.render.meshes import cards, unculled
-from game.render.shaders import Shaders
+from game.render.shaders import Shaders, Vector
 from game.rules.dungeon import layout
 from game.scope import Scope
 
@@ -53,17 +53,6 @@ class Layer(IntEnum):
     DECALS = 3  # this and the later ones are blended
     HAZE = 4
     GLOWS = 5
-
-
-class Vector:
-    """A `vec4` uniform that changes in place. Setting a shader input anew would build a new render state each frame."""
-
-    def __init__(self, *value: float) -> None:
-        self.array = PTA_LVecBase4f.empty_array(1)
-        self.set(*value)
-
-    def set(self, x: float = 0, y: float = 0, z: float = 0, w: float = 0) -> None:
-        self.array.set_element(0, LVecBase4f(x, y, z, w))
 
 
 class Stage:

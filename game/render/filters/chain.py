@@ -5,18 +5,17 @@ A pass over every pixel costs a software rasteriser milliseconds, so there is on
 
 from collections.abc import Sequence
 
-import numpy as np
 from panda3d.core import GraphicsOutput, PTA_float, SamplerState, Texture
 
-from game.render.meshes import triangles, unculled, vertices
-from game.render.shaders import Shaders, define
+from game.render.meshes import CORNERS, quads, unculled, vertices
+from game.render.shaders import Shaders, Vector, define
 from game.render.targets import Pixels, Size, Targets, blank
 from game.render.window import Window
 from game.rules.look import Filter
 
 # The small copy is a third of the scene's height, within these bounds, so that a blur looks alike in any window.
 FEWEST_LINES, MOST_LINES = 120, 180
-WHOLE_SCREEN = [(-1, -1, 0), (3, -1, 0), (-1, 3, 0)]
+FRAME = [(*CORNERS[(side + step) % 4], inner) for side in range(4) for step, inner in ((0, 0), (1, 0), (1, 1), (0, 1))]
 
 
 class Chain:
@@ -29,6 +28,7 @@ class Chain:
         self._lines = min(max(size[1] / 3, FEWEST_LINES), MOST_LINES) / max(1, self._aspect / 4)
         self._pairs: dict[int, list[Texture]] = {}
         self._brightness = PTA_float([1.0])
+        self.concealed = Vector()  # left, bottom, right and top of what the full-size passes may skip, from 0 to 1
         veil = self._make_veil(filters, scene)
         if size == window.size:
             self._draw(window.output, self._last_pass(filters), scene=scene, veil=veil)
@@ -82,8 +82,10 @@ class Chain:
                 call = f"finish{number}({call})"
         return "".join(parts) + f"vec3 finish(vec3 colour) {{ return {call}; }}\n"
 
-    def _draw(self, output: GraphicsOutput, source: str, size: Size = (1, 1), /, **inputs: Texture) -> None:
-        screen = unculled("pass", triangles(vertices(vertex=WHOLE_SCREEN), np.arange(3)))
+    def _draw(self, output: GraphicsOutput, source: str, small: Size | None = None, /, **inputs: Texture) -> None:
+        screen = unculled("pass", quads(vertices(vertex=FRAME)))
         screen.set_shader(self._shaders.link(self._shaders.source("filters/pass.vert"), source))
-        screen.set_shader_inputs(texel=(1 / size[0], 1 / size[1]), brightness=self._brightness, **inputs)
+        screen.set_shader_inputs(concealed=self.concealed.array, brightness=self._brightness, **inputs)
+        if small:
+            screen.set_shader_inputs(concealed=(0, 0, 0, 0), texel=(1 / small[0], 1 / small[1]))
         self._targets.paint(output, screen)

@@ -72,13 +72,14 @@ function addLights() {
     sconces.forEach((light, index) => {
       const [x, y, , phase] = frame.sconces[index] ?? [0, 0, 0, 0];
       light.position.set(x, y, set.SCONCE_HEIGHT);
-      burn(light, index < frame.sconces.length ? 6.5 : 0, frame.time + phase);
+      burn(light, index < frame.sconces.length ? 5 : 0, frame.time + phase);
     });
   });
   return most;
 }
 
 async function addSprites() {
+  const shade = new THREE.MeshBasicMaterial({ color: 0, opacity: 0.6, transparent: true, depthWrite: false });
   for (const [index, { picture, glow, bearer }] of set.sprites.entries()) {
     const map = await art(picture);
     const material = new THREE.MeshLambertMaterial({ map, alphaTest: 0.5, shadowSide: THREE.DoubleSide });
@@ -87,9 +88,11 @@ async function addSprites() {
     const mesh = add(new THREE.Mesh(card, shadeLikeTheGame(material, "sprite", set)), { castShadow: !bearer });
     mesh.receiveShadow = true;
     mesh.rotation.x = Math.PI / 2 - set.PITCH;
+    const footing = add(new THREE.Mesh(new THREE.CircleGeometry(0.36).scale(1, 0.8, 1), shade));
     movers.push((frame) => {
       const [x, y, z, left, foot, width, height] = frame.sprites[index];
       mesh.position.set(x, y, z);
+      footing.position.set(x, y, z + 0.015);
       mesh.scale.set(width / set.TEXELS_A_METRE, height / set.TEXELS_A_METRE, 1);
       for (const texture of [map, material.emissiveMap ?? map]) {
         texture.repeat.set(width / map.image.width, height / map.image.height);

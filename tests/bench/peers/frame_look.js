@@ -18,6 +18,7 @@ const SLANTS = {
 const LIGHTS = {
   stone: `
     vec3 n = inverseTransformDirection(normal, viewMatrix), around = planAt(point.xy + n.xy * 0.5);
+    light.rg -= max(light.rg - vec2(0.47, 1.05), 0.0) * 0.6 * around.r * n.z; // fire gives way to the moon
     light += night + vec3(0.048, 0.108, 0.225) * around.r;
     light *= n.z > 0.5 ? 1.0 - 1.7 * around.g * around.g : (0.55 + 0.2 * point.z) * (1.0 - around.g * 0.7);
     light *= 6.0 / length(vec2(6.0, max3(light)));`,
