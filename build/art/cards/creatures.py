@@ -168,8 +168,8 @@ def sidestep() -> str:
         return group(dot(0, 0, 6.4, 5), *toes, at=(x, y), turn=70, opacity=0.8)
 
     rush = (dry([(10, y), (-100, y + 8)], 13, SHELL, 0.9, dryness=0.7) for y in (-38, -10, 18))
-    dog = group(smudge("joyful"), at=(18, 62), scale=0.76, turn=13)
-    blow = stroke("-28,-84 -58,-10 -66,44", 11, CINNABAR, press=BONE) + splatter(-66, 44, 8, 12, 3, CINNABAR)
+    dog = group(smudge("joyful"), at=(10, 66), scale=0.72, turn=13)
+    blow = stroke("-28,-84 -58,-10 -66,44", 11, press=BONE) + splatter(-66, 44, 8, 12, 3)
     return sky(RAIN) + "".join(rush) + blow + paw(-86, 64) + paw(-56, 68) + paw(-32, 58) + dog
 
 

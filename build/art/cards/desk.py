@@ -3,6 +3,7 @@
 import numpy as np
 
 from build.art.brush import BONE, FLAT, dry, splatter, stroke
+from build.art.cards.creatures import lion
 from build.art.cards.ground import (
     DUSK,
     NIGHT,
@@ -105,7 +106,7 @@ def grind_ink() -> str:
 
 def penknife() -> str:
     halves = (
-        group(board(-34, -26, 68, 52, PAPER, 2, 0), writing(24, -16, 5, 4, 11), at=at, turn=turn)
+        group(board(-34, -26, 68, 52, PAPER, 2, 0), writing(24, -16, 4, 4, 11), at=at, turn=turn)
         for at, turn in (((-28, -40), -36), ((50, 38), -14))
     )
     cut = stroke("-96,74 0,6 98,-76", 20, SHELL, 0.55)
@@ -180,7 +181,7 @@ def second_edition() -> str:
 
 
 def errata() -> str:
-    sheet = board(-62, -66, 124, 140, SHELL, 2.4, 0) + writing(46, -50, 6, 7, 18)
+    sheet = board(-62, -66, 124, 140, SHELL, 2.4, 0) + writing(46, -50, 5, 7, 16.5)
     ring = stroke("-22,-50 -44,-40 -38,-16 -14,-20 -12,-42 -30,-52", 4.4, CINNABAR)
     cross = stroke("-12,-18 18,14 52,52", 15, CINNABAR, press=BONE) + dry(
         "54,-22 20,16 -20,52", 16, CINNABAR, dryness=0.3
@@ -203,28 +204,27 @@ def iron_brush() -> str:
 
 
 def vermilion_seal() -> str:
-    rays = (group(stroke("0,-30 0,-130", 20, "#ffd27a", 0.5, (0.1, 1)), turn=turn) for turn in range(0, 360, 30))
     jade, deep = "#bfe0c8", JADE
     chop = group(
-        form("-20,-14! -26,-38 -12,-56 12,-56 26,-38 20,-14! 10,-14! 12,-36 0,-44 -12,-36 -10,-14!", jade, deep),
+        group(lion(), at=(0, -36), scale=0.38),
         form("-34,-16! 34,-16! 34,28! -34,28!", jade, deep),
         cloud(-12, 10, 0.7, SHELL),
         board(-34, 28, 68, 8, CINNABAR, 2, 0),
         tassel(27, -34, 34, GOLD),
-        at=(30, -20),
+        at=(26, -16),
         turn=16,
     )
     paper = group(
         board(-74, -34, 148, 90, SHELL, 2, 0), seal(-26, 2, 54, "准"), writing(58, -12, 3, 4, 14), at=(-6, 44), turn=-8
     )
-    return sky(CINNABAR, 0.8) + "".join(rays) + paper + chop
+    return sky(LACQUER, 0.9) + glow(20, -16, 110, 90, AMBER) + cloud(-50, -20, 0.9) + paper + chop
 
 
 def scroll_hook() -> str:
     scroll = group(
         board(-30, 0, 60, 88, "#2f4262"),
         board(-22, 9, 44, 70, SHELL, 1.2, 0),
-        writing(12, 20, 3, 4, 12),
+        writing(13, 20, 3, 4, 9.5),
         seal(-11, 69, 11, "印"),
         *(
             stroke([(-38, y), (38, y)], 8, WOOD, press=(1, 1)) + dot(-39, y, 5, None, GOLD) + dot(39, y, 5, None, GOLD)

@@ -97,7 +97,7 @@ ICONS: dict[str, Callable[[], str]] = {
     ),
     "elements/plain": lambda: coin(SLATE, spark(0, 0, 21), dot(0, 0, 5, None, SHELL)),
     "cost": lambda: dot(0, 0, 30.5) + dot(0, 0, 29, None, GOLD) + dot(0, 0, 25.6),
-    "drop": lambda: form(DROP, "#5b76b8", INK, 5, SHELL) + stroke("-9,4 -10,13 -4,19", 4.4, SHELL),
+    "drop": lambda: form(DROP, "#c4d6ff", "#4a66b0", 5, SHELL) + stroke("-9,4 -10,13 -4,19", 4.4, SHELL),
     "drop_empty": lambda: form(DROP, INK, INK, 5, WHITE),
     "shield": lambda: form(SHIELD, "#cfe6f7", "#7fa8cc", 3) + group(form(SHIELD, "#3d6796", "#22385c", 1), scale=0.82),
     "swap": lambda: coin(JADE, turning()),

@@ -10,12 +10,13 @@ from game.rules.duel.commands import LeaveDuel
 from game.rules.duel.moves import EndRound, Move
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
-from game.scenes.duel import notes
+from game.scenes.duel import marks, notes
 from game.scenes.duel.arena import Arena, column
 from game.scenes.duel.plates import PLATE, Plates, side_chip
 from game.scenes.duel.playback import Playback
 from game.scenes.duel.reading import Subject, about_aura, about_fighter
 from game.scenes.duel.tray import Tray
+from game.scenes.floor.view import DungeonView
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.ui import widgets
@@ -23,32 +24,33 @@ from game.ui.actions import Action, Phase, Pointer
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.geometry import Rect
-from game.ui.palette import AMBER
+from game.ui.palette import AMBER, WHITE
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 CYCLE = Rect.around(1176, 500, 132, 132)
-RETREAT = Rect(130, 80, 130, 30)
+PROMPTS = 24, 92
 HEAD_LINE = 84
 WORTH_WAITING_FOR = (What.ROUND, What.WON, What.LOST)
 
 
 class Board:
-    def __init__(self, scope: SceneScope, app: "App", canvas: Canvas, table: Table) -> None:
+    def __init__(self, scope: SceneScope, app: "App", canvas: Canvas, view: DungeonView, table: Table) -> None:
         self._scope, self._app, self._canvas, self._table = scope, app, canvas, table
         self._focus = scope.focus
-        self._arena = Arena(canvas.scope, app.kit, app.dungeon, table)
+        self._arena = Arena(canvas.scope, app.kit, view, table)
         self._plates = Plates(canvas.child(), app.content.packs, self._arena, table)
         self._tray = Tray(canvas.child(), self._offer)
         self._notes, self._log, self._about = canvas.child(), canvas.child(), canvas.child()
         self._playback = Playback(scope, canvas.child(), self._arena, self._played)
         self._subjects: dict[Control, Subject] = {}
         self._explained: Subject | None = None
-        self._whole_log = self._pointing = self._held = self._unsettled = self._dealt = False
+        self._whole_log = self._wavering = self._pointing = self._held = self._unsettled = self._dealt = False
         for release in (
             scope.on(Action.AUTO, lambda: self._make(EndRound())),
             scope.on(Action.BACKLOG, self._toggle_log),
+            scope.on(Action.RETRY, self._retreat),
             scope.on_pointer(self._point),
             app.input.actions.connect(lambda _: setattr(self, "_pointing", False)),
         ):
@@ -59,7 +61,7 @@ class Board:
         """Within a round the player may play on while beats catch up. A new round or the end waits for them."""
         self._playback.add(beat)
         self._held |= beat.what in WORTH_WAITING_FOR
-        self._unsettled, self._dealt = True, False
+        self._unsettled, self._dealt, self._wavering = True, False, False
 
     def resize(self) -> None:
         self._arena.frame()
@@ -79,7 +81,7 @@ class Board:
         self._arena.update(dt)
         self._plates.update()
         self._tray.bob(4 + 4 * math.sin(self._app.time * 5))
-        self._tray.canvas.node.set_color_scale(*[0.55 if self._held else 1] * 3, 1)
+        self._tray.canvas.node.set_color_scale(marks.DULL if self._held else WHITE)
         over = bool(self._table.bout.outcome) and not self._unsettled
         widgets.shown(self._canvas.node, self._scope.on_top and not over)
         if over and self._scope.on_top:
@@ -125,17 +127,20 @@ class Board:
                 top = HEAD_LINE if side else PLATE.y - 150
                 box = Rect(column(table, seat) + PLATE.x, top, PLATE.width, PLATE.bottom + 36 - top)
                 self._explains(box, about_fighter(table, seat))
-        widgets.prompt(canvas, 26, RETREAT.centre[1], self._app.input.caption(Action.BACKLOG), "", self._toggle_log)
-        widgets.button(canvas, Rect(56, RETREAT.y, 66, RETREAT.height), say("Log"), self._toggle_log, faded=True)
-        self._retreat(canvas.child(), sure=False)
+        caption = self._app.input.caption
+        x, y = PROMPTS
+        x += widgets.prompt(canvas, x, y, caption(Action.BACKLOG), say("Log"), self._toggle_log) + 8
+        words = say("Again to give up") if self._wavering else say("Retreat")
+        widgets.prompt(canvas, x, y, caption(Action.RETRY), words, self._retreat)
 
-    def _retreat(self, canvas: Canvas, sure: bool) -> None:
+    def _retreat(self) -> None:
         """It takes two presses, since the duel must then be fought from the start."""
-        canvas.clear()
-        press = partial(self._app.send, LeaveDuel()) if sure else partial(self._retreat, canvas, sure=True)
-        control = widgets.button(canvas, RETREAT, say("Give up?") if sure else say("Retreat"), press, faded=True)
-        if sure:
-            self._focus.move_to(control)
+        if self._held:
+            self._playback.skip()
+        elif self._wavering:
+            self._app.send(LeaveDuel())
+        else:
+            self._wavering, self._dealt = True, False
 
     def _explains(self, box: Rect, subject: Subject) -> None:
         arrow = self._notes.stamp("models/ui/arrow", box.x - 12, box.bottom - min(box.height / 2, 78), 0.7, AMBER)

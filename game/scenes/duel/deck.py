@@ -22,6 +22,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
 from game.ui.label import Align, Style
+from game.ui.pager import Pager
 from game.ui.palette import CINNABAR, INK, JADE, SHELL, SLATE
 
 if TYPE_CHECKING:
@@ -29,8 +30,9 @@ if TYPE_CHECKING:
 
 SHELF = Rect(48, 96, 896, 516)
 COLUMNS, ROWS, SMALL = 8, 3, 0.46
-ALLIES = Rect(130, 634, 620, 44)
+ALLIES = Rect(150, 618, 620, 44)
 ALLY_PLACES = 3
+PAGES = Rect(780, 618, 200, 44)
 CLOSE_UP = Rect(972, 100, 262, 370)
 ADVICE = Rect(972, 482, 262, 130)
 
@@ -44,19 +46,15 @@ class DeckScene(Scene):
         self._canvas, self._close_up = sheet.child(), sheet.child()
         # In one order for as long as the screen is open, so that a card does not jump away when it is bought.
         self._cards = self._deck.owned + sorted(self._deck.for_sale, key=lambda card: card.price or 0)
-        self._page, self._pages = 0, math.ceil(len(self._cards) / (COLUMNS * ROWS)) or 1
+        self._pager = Pager(sheet, len(self._cards), COLUMNS * ROWS, PAGES, self._draw_page)
         scope.listen(DeckChanged, lambda _: self._draw())
         scope.on(Action.BACK, self._close)
-        scope.on(Action.NEXT, partial(self._turn, 1))
-        scope.on(Action.PREVIOUS, partial(self._turn, -1))
+        scope.on(Action.NEXT, partial(self._pager.turn, 1))
+        scope.on(Action.PREVIOUS, partial(self._pager.turn, -1))
         self._draw()
 
     def _close(self) -> None:
         self._app.close(SceneId.DECK)
-
-    def _turn(self, by: int) -> None:
-        self._page = (self._page + by) % self._pages
-        self._draw()
 
     def _send(self, command: Command, sound: str) -> None:
         if self._app.send(command):
@@ -77,18 +75,18 @@ class DeckScene(Scene):
         canvas.stamp("models/ui/star", CLOSE_UP.x + 30, 60, 0.6)
         stars = say("{count} to spend", count=deck.stars)
         canvas.label(stars, Rect(CLOSE_UP.x + 58, 40, 196, 40), Style(24, INK, middle=True))
-        for card, box in zip(self._cards[self._page * COLUMNS * ROWS :], SHELF.grid(COLUMNS, ROWS), strict=False):
-            self._shelve(card, box)
+        self._pager.turn(0)
         self._draw_allies()
-        if self._pages > 1:
-            words = say("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
-            widgets.button(canvas, Rect(790, ALLIES.y, 170, ALLIES.height), words, partial(self._turn, 1))
         widgets.button(canvas, Rect(1010, ALLIES.y, 180, ALLIES.height), say("Done"), self._close)
         if was:
             focus.move_to(min(focus.controls, key=lambda control: math.dist(was, focus.centre_of(control))))
 
-    def _shelve(self, card: Card, box: Rect) -> None:
-        canvas, deck = self._canvas, self._deck
+    def _draw_page(self, canvas: Canvas, numbers: range) -> None:
+        for number, box in zip(numbers, SHELF.grid(COLUMNS, ROWS), strict=False):
+            self._shelve(canvas, self._cards[number], box)
+
+    def _shelve(self, canvas: Canvas, card: Card, box: Rect) -> None:
+        deck = self._deck
         x, y = box.centre[0], box.y + cards.HEIGHT * SMALL / 2 + 6
         light = canvas.child()
         cards.halo(light, x, y, SMALL * 1.04)
@@ -102,7 +100,7 @@ class DeckScene(Scene):
             canvas.stamp("models/ui/ring", x, foot, 0.3, SLATE)
             advice = say("Yours. Press to put it in your deck.")
         else:
-            face.node.set_color_scale(0.72, 0.7, 0.72, 1)
+            face.node.set_color_scale(0.82, 0.8, 0.8, 1)
             canvas.stamp("models/ui/star", x - 13, foot, 0.44)
             canvas.label(str(card.price), Rect(x + 6, foot - 14, 40, 26), Style(24, INK, middle=True))
             press = partial(self._send, BuyCard(card.ref), "star")

@@ -1,5 +1,7 @@
 """The small marks that every part of the screen uses: icons, figures, and the colours of good and bad news."""
 
+from dataclasses import replace
+
 from panda3d.core import NodePath
 
 from game.rules.duel.auras import Element
@@ -27,15 +29,15 @@ def element_icon(canvas: Canvas, element: Element, x: float, y: float, size: flo
 def figure(
     canvas: Canvas, words: Phrase | str, x: float, y: float, size: float, colour: Colour = SHELL, width: float = 120
 ) -> Label:
-    """One centred line that belongs to a picture, and so keeps its size whatever the size of text."""
+    """One bold, centred line that belongs to a picture, and so keeps its size whatever the size of text."""
     style = Style(size / canvas.kit.text_scale, colour, Align.CENTRE, middle=True, shadow=True)
-    return canvas.label(words, Rect.around(x, y, width, size * 1.4), style)
+    box = Rect.around(x, y, width, size * 1.4)
+    canvas.label(words, box, style)
+    bold = canvas.label(words, box, replace(style, shadow=False))
+    bold.node.set_x(-size / 36)
+    return bold
 
 
 def cost(canvas: Canvas, amount: int, x: float, y: float, size: float) -> None:
     icon(canvas, "cost", x, y, size)
     figure(canvas, str(amount), x, y - size * 0.03, size * 0.62)
-
-
-def change(now: int, then: int) -> str:
-    return str(now) if now == then else f"{now}→{then}"

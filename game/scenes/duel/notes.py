@@ -17,7 +17,7 @@ from game.ui.label import Align, Style
 from game.ui.palette import AMBER, CINNABAR, INK, JADE, MIST, PAPER, SHELL, Colour, thinned
 
 HEADING = Rect(14, 10, 250, 62)
-LOG = Rect(14, 118, 250, 0)
+LOG = Rect(14, 112, 250, 0)
 LESSON = Rect(288, 12, 440, 58)
 RECORD = Rect(790, 12, 470, 58)
 ABOUT = Rect(284, 80, 390, 0)
@@ -83,7 +83,8 @@ def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) 
         parts.append((why, 16, marks.HARM))
     elif foreseen is not table:
         names = [fighter.label for fighter in table.cast]
-        lines = [canvas.kit.words(beat.line(names)) for beat in foreseen.beats if beat.what not in UNREMARKABLE]
+        beats = (beat for beat in foreseen.beats if beat.amount or beat.what is not What.HIT)
+        lines = [canvas.kit.words(beat.line(names)) for beat in beats if beat.what not in UNREMARKABLE]
         parts += [(" · ".join(lines), 15, AMBER)] if lines else []
     paper, y = canvas.child(), ABOUT.y + 9
     for index, (words, size, colour) in enumerate(parts):

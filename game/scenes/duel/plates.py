@@ -13,14 +13,14 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
 from game.ui.label import Align, Style
-from game.ui.palette import AMBER, CINNABAR, GOLD, INK, MIST, SHELL, SLATE, WHITE, rgb, thinned
+from game.ui.palette import AMBER, CINNABAR, INK, MIST, OCHRE, SHELL, SLATE, WHITE, rgb
 
 PLATE = Rect(-86, FOOT_LINE + 8, 172, 54)
 BAR = Rect(-62, PLATE.y + 27, 124, 21)
 INTENT = Rect(-100, 82, 200, 44)
-TALLY_LINE = 250
+TALLY = 74, FOOT_LINE - 66
 CHIP, SIDE_CHIP = 36, 54
-OURS = rgb("#4f9c86")
+OURS = rgb("#2f7d68")
 
 
 def side_chip(side: int, index: int) -> Rect:
@@ -82,19 +82,22 @@ class Plates:
         canvas, now, cast = self._vitals[seat], self._shown[seat], self._table.cast[seat]
         canvas.clear()
         widgets.plate(canvas, PLATE, 0.94)
-        canvas.label(Phrase(cast.label), Rect(-78, PLATE.y + 4, 156, 22), Style(16, SHELL, Align.CENTRE, middle=True))
+        canvas.label(Phrase(cast.label), Rect(-72, PLATE.y + 4, 144, 22), Style(16, SHELL, Align.CENTRE, middle=True))
         low, high = sorted((now.health, then.health))
         blood = OURS if self._table.fighters[seat].side == PLAYER else CINNABAR
-        for health, colour in ((cast.health, SLATE), (high, GOLD), (low, blood)):
+        for health, colour in ((cast.health, SLATE), (high, OCHRE), (low, blood)):
             if share := min(1, health / cast.health):
                 box = Rect(BAR.x, BAR.y, BAR.width * share, BAR.height)
                 canvas.picture("models/ui/bar", box, colour, Rect(0, 0, share, 1))
         words = f"{now.health} / {cast.health}" if low == high else f"{now.health} → {then.health}"
         marks.figure(canvas, words, 0, BAR.centre[1] - 1, 18)
         if now.shield or then.shield:
-            marks.icon(canvas, "shield", PLATE.x + 2, BAR.y + 8, 46)
-            size = 21 if now.shield == then.shield else 15
-            marks.figure(canvas, marks.change(now.shield, then.shield), PLATE.x + 2, BAR.y + 5, size)
+            marks.icon(canvas, "shield", PLATE.x, BAR.y + 10, 46, WHITE if then.shield else marks.DULL)
+            changes = now.shield != then.shield
+            marks.figure(canvas, str(then.shield), PLATE.x, BAR.y + 7, 22, AMBER if changes else SHELL)
+            if changes:
+                widgets.plate(canvas, Rect.around(PLATE.x - 42, BAR.y + 9, 52, 26))
+                marks.figure(canvas, f"{now.shield}→", PLATE.x - 42, BAR.y + 7, 18)
         if now.mark not in (Element.PLAIN, then.mark):
             marks.element_icon(canvas, now.mark, PLATE.right - 2, BAR.y - 26, 28, marks.DULL)
             marks.icon(canvas, "struck", PLATE.right - 2, BAR.y - 26, 30)
@@ -107,13 +110,15 @@ class Plates:
         """The sum of a preview, written over the fighter."""
         beats = [beat for beat in foreseen.beats if beat.who == seat]
         gain = foreseen.fighters[seat].health - self._table.fighters[seat].health
-        if gain or any(beat.what is What.HIT for beat in beats):
-            canvas.stamp("models/ui/dot", 0, TALLY_LINE, 2.3, thinned(INK, 0.88))
-            marks.figure(canvas, signed(gain), 0, TALLY_LINE - 1, 32, marks.BALM if gain > 0 else marks.HARM)
+        if gain:
+            canvas.stamp("models/ui/dot", *TALLY, 2.3, INK)
+            marks.figure(canvas, f"{gain:+}", *TALLY, 34, marks.BALM if gain > 0 else marks.HARM)
         notes = {What.REACTED: None, What.DEFEATED: say("Falls"), What.REFUTED: say("Refuted")}
         words = [notes[beat.what] or Phrase(beat.title) for beat in beats if beat.what in notes]
+        if not (gain or words) and any(beat.what is What.BLOCKED for beat in beats):
+            words = [say("Blocked")]
         for row, word in enumerate(words[-2:]):
-            box = Rect.around(0, TALLY_LINE + 48 + row * 32, 112, 26)
+            box = Rect.around(0, FOOT_LINE - 12 - row * 32, 112, 26)
             widgets.swipe(canvas, box, CINNABAR)
             canvas.label(word, box, Style(19, SHELL, Align.CENTRE, middle=True))
 
@@ -139,10 +144,6 @@ class Plates:
             canvas.stamp("models/ui/dot", box.right - 5, box.bottom - 6, 0.72, SHELL)
             style = Style(15 / canvas.kit.text_scale, INK, Align.CENTRE, middle=True)
             canvas.label(str(left), Rect.around(box.right - 5, box.bottom - 7, 30, 20), style)
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}" if amount else "0"
 
 
 def _merged(now: list[AuraState], then: list[AuraState]) -> list[tuple[AuraState | None, AuraState | None]]:

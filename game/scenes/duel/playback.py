@@ -8,7 +8,6 @@ from game.rules.duel.beats import Beat, What
 from game.rules.phrase import Phrase, say
 from game.scenes.duel import marks
 from game.scenes.duel.arena import Arena
-from game.scenes.duel.plates import signed
 from game.scenes.scope import SceneScope
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -87,14 +86,14 @@ class Playback:
             case What.HIT if beat.amount:
                 arena.recoil(seat)
                 self._burst(seat, "splash", 130 + 14 * min(beat.amount, 8))
-                self._float(seat, signed(-beat.amount), 54, marks.HARM, beat.element)
+                self._float(seat, f"-{beat.amount}", 54, marks.HARM, beat.element)
             case What.BLOCKED:
                 self._burst(seat, "shield", 110)
                 self._float(seat, say("Blocked {amount}", amount=beat.amount), 26, marks.STEEL)
             case What.SHIELDED:
                 self._float(seat, say("+{amount} shield", amount=beat.amount), 24, marks.STEEL)
             case What.HEALED:
-                self._float(seat, signed(beat.amount), 46, marks.BALM)
+                self._float(seat, f"+{beat.amount}", 46, marks.BALM)
             case What.INKED:
                 self._float(seat, say("+{amount} ink", amount=beat.amount), 24, SHELL)
             case What.REACTED:

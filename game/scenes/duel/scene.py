@@ -22,7 +22,7 @@ class DuelScene(Scene):
         self.board: Board | None = None
         scope.music("duel")
         scope.listen(DuelBegan, lambda _: self._set_up())
-        scope.listen(Beat, lambda beat: self.board and self.board.hear(beat))
+        scope.listen(Beat, lambda beat: self.board.hear(beat) if self.board else None)
         self._set_up()
 
     def resize(self) -> None:
@@ -36,5 +36,5 @@ class DuelScene(Scene):
     def _set_up(self) -> None:
         self._app.close(SceneId.DUEL_RESULT)
         self._canvas.clear()
-        table = self._app.game.world.duels.table
-        self.board = Board(self._scope, self._app, self._canvas, table) if table else None
+        view, table = self._app.dungeon, self._app.game.world.duels.table
+        self.board = Board(self._scope, self._app, self._canvas, view, table) if view and table else None

@@ -56,7 +56,7 @@ class Tray:
         then = foreseen.bout.ink if foreseen.bout.round == table.bout.round else now
         canvas.clear()
         widgets.plate(canvas, INKWELL, 0.94)
-        words = say("Ink {amount}", amount=marks.change(now, then))
+        words = say("Ink {amount}", amount=now if now == then else f"{now} → {then}")
         canvas.label(words, Rect(INKWELL.x, INKWELL.y + 4, INKWELL.width, 26), Style(20, SHELL, Align.CENTRE, True))
         drops = max(now, then, table.definition.ink)
         step = min(32, (INKWELL.width - 30) / drops)
