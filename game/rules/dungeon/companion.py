@@ -49,7 +49,10 @@ def lead_to(visit: Visit, piece: Piece) -> list[Point]:
     if dog is None:
         return []
     start, cell = (dog.x, dog.y), visit.cell(piece)
-    way, _ = route_to(visit.ground, start, centre(cell), beside=True, most=NEARBY * 4)
+    # At its side he neither hides it from the camera nor is hidden by it.
+    flanks = [flank for across in (-1, 1) if visit.ground.is_open(flank := (cell[0] + across, cell[1]))]
+    spot = min(map(centre, flanks), key=lambda flank: dist(flank, start), default=centre(cell))
+    way, _ = route_to(visit.ground, start, spot, beside=not flanks, most=NEARBY * 4)
     hero = (visit.mode.hero.x, visit.mode.hero.y)
     beyond = next((n for n, point in enumerate(way) if dist(point, hero) > FARTHEST_ERRAND), len(way))
     dog.route, dog.errand, dog.patience = way[: max(1, beyond)], piece.id, BARK_TICKS + SNIFF_TICKS
@@ -58,13 +61,15 @@ def lead_to(visit: Visit, piece: Piece) -> list[Point]:
 
 
 def _run_errand(visit: Visit, dog: Companion) -> None:
-    if dog.route and dog.patience <= BARK_TICKS:
+    piece = visit.plan.pieces.get(dog.errand)
+    if piece is None or visit.is_on(piece):
+        dog.patience = 0
+    elif dog.route and dog.patience <= BARK_TICKS:
         _advance(dog, TOP_SPEED)
         return
     dog.patience -= 1
-    if 0 < dog.patience < BARK_TICKS and (BARK_TICKS - dog.patience) % BARK_EVERY == 1:
-        if piece := visit.plan.pieces.get(dog.errand):
-            _look_at(dog, centre(visit.cell(piece)))
+    if piece and 0 < dog.patience < BARK_TICKS and (BARK_TICKS - dog.patience) % BARK_EVERY == 1:
+        _look_at(dog, centre(visit.cell(piece)))
         visit.world.emit(Barked())
     elif dog.patience <= 0:
         hero = (visit.mode.hero.x, visit.mode.hero.y)

@@ -10,6 +10,7 @@ from game.scroll import Dialect
 
 EFFECTS: tuple[type[Effect], ...] = (
     effects.StartFloor,
+    effects.Remark,
     effects.Open,
     effects.Close,
     effects.Ignite,

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.rules.base import Effect, Start, Unfit
 from game.rules.dungeon import cues, works
-from game.rules.dungeon.events import ClipPlayed
+from game.rules.dungeon.events import ClipPlayed, Remarked
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.state import Companion
 from game.rules.dungeon.things import Chest, Door, Fixture, Gate, Item, Person, Sconce, Thing
 from game.rules.dungeon.visit import Visit
-from game.scroll import Handle
+from game.rules.phrase import say
+from game.scroll import Handle, Text
 
 if TYPE_CHECKING:
     from game.rules.world import World
@@ -26,6 +27,16 @@ class StartFloor(Start, name="floor"):
 
     def apply(self, world: "World") -> None:
         world.dungeon.start(world.content.library[self.floor])
+
+
+@dataclass(frozen=True)
+class Remark(Effect):
+    """Shows a line at the foot of the screen, while the player walks on."""
+
+    text: Text
+
+    def apply(self, world: "World") -> None:
+        world.emit(Remarked(say(self.text)))
 
 
 @dataclass(frozen=True)

@@ -30,9 +30,12 @@ class ClipPlayed(Event):
 
 @dataclass(frozen=True)
 class Remarked(Event):
-    """Why something would not work."""
-
     words: Phrase
+
+
+@dataclass(frozen=True)
+class Balked(Remarked):
+    """Why something would not work."""
 
 
 @dataclass(frozen=True)

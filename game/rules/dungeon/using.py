@@ -3,7 +3,7 @@
 from math import dist, hypot
 
 from game.rules.dungeon import works
-from game.rules.dungeon.events import Remarked
+from game.rules.dungeon.events import Balked
 from game.rules.dungeon.layout import Cell, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.state import Due
@@ -96,7 +96,7 @@ def use(visit: Visit, piece: Piece) -> None:
         hero.heading = (x - hero.x) / gap, (y - hero.y) / gap
     works.cue(visit, piece, Cue.USE)
     if trouble := _work(visit, piece):
-        visit.world.emit(Remarked(trouble))
+        visit.world.emit(Balked(trouble))
 
 
 def _work(visit: Visit, piece: Piece) -> Phrase | None:

@@ -18,7 +18,7 @@ from game.ui.actions import DIRECTIONS, Action, Phase, Pointer
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
 from game.ui.mesh import CORNERS, quads
-from game.ui.palette import AMBER, CINNABAR, GOLD, INK, JADE, LACQUER, OCHRE, SHELL, SLATE, WHITE, Colour, thinned
+from game.ui.palette import AMBER, INK, JADE, LACQUER, OCHRE, SLATE, WHITE, Colour, thinned
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -28,11 +28,11 @@ LEGEND_WIDTH = 210
 SMALLEST_TILE, LARGEST_TILE = 12, 22  # design units; a map too large for the smallest is panned
 PAN = 4  # tiles to a key press
 MOONLIGHT = thinned(SLATE, 0.22)
+ROOM_NAME = Style(14, LACQUER, Align.CENTRE)
 LEGEND: dict[Colour, Phrase] = {
     LACQUER: say("A way that is shut"),
     AMBER: say("A flame"),
-    JADE: say("Something to use"),
-    GOLD: say("Stairs"),
+    JADE: say("Something to do"),
 }
 
 
@@ -139,8 +139,6 @@ class ChartScene(Scene):
                 return None if on else LACQUER
             case things.Sconce():
                 return AMBER if on else JADE
-            case things.Stairs():
-                return GOLD
             case things.Chest():
                 return None if on else JADE
             case things.Prop() | things.Glyph() | things.Trigger() | things.Room():
@@ -154,7 +152,4 @@ class ChartScene(Scene):
         for room, points in rooms.items():
             if (piece := plan.room_names.get(room)) and isinstance(piece.thing, things.Room) and len(points) > 24:
                 x, y = self._spot((float(np.mean([x for x, _ in points])), max(y for _, y in points) - 0.5))
-                under = self._paper.child()
-                style = Style(13, CINNABAR, Align.CENTRE)
-                label = self._paper.label(say(piece.thing.title), line_at(x, y - 9, Align.CENTRE), style)
-                widgets.slip(under, Rect(x - label.width / 2 - 4, y - 7, label.width + 8, label.height - 4), SHELL)
+                self._paper.label(say(piece.thing.title), line_at(x, y - 11, Align.CENTRE), ROOM_NAME)

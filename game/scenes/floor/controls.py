@@ -98,11 +98,8 @@ class Controls:
             self.let_go()
         if pointer.phase is not Phase.DOWN:
             return
-        dog = self._view.dog
         if piece := self.hovered:
             self._app.send(Approach(piece.id, use=True))
-        elif dog and dist(self.pointer, self._view.on_screen(dog.at, 0.35)) < GRAB * 0.6:
-            self._app.send(AskSmudge())
         else:
             point = self._ground()
             self._dragged_to, self._held_since = cell_of(point), self._visit.mode.ticks

@@ -55,6 +55,7 @@ class Hud:
         self._bar_shown: object = None
         self._keys: list[str] | None = None
         self._fresh = 0.0
+        self._hinted_at: int | None = None
         scope.listen(Hinted, lambda hint: self._say(hint.words, hint))
         scope.listen(Remarked, lambda remark: self._say(remark.words, None))
         scope.listen(PieceChanged, lambda _: setattr(self, "_keys", None))
@@ -87,6 +88,9 @@ class Hud:
         if (room := visit.room_name) and room is not self._room:
             self._room = room
             self._announce(room.title, 32)
+        if self._hinted_at not in (None, mode.goal):
+            self._hinted_at = None
+            self._speech.begin(0)
         self._title.update(dt)
         self._speech.update(dt)
 
@@ -96,7 +100,9 @@ class Hud:
         x, y = screen.x + MARGIN, screen.y + MARGIN
         if objective:
             under = canvas.child()
-            label = canvas.label(say(objective), Rect(x + 44, y + 6, 420, 160), Style(20, SHELL))
+            label = canvas.label(
+                say(objective), Rect(x + 44, y + 6, 330 * self._app.kit.text_scale, 160), Style(20, SHELL)
+            )
             widgets.swipe(under, Rect(x + 14, y, label.width + 44, label.height + 12), thinned(INK, 0.85))
             widgets.seal(canvas, x + 16, y + 19, 36, "尋")
             y += label.height + 26
@@ -137,10 +143,10 @@ class Hud:
             )
 
     def _say(self, words: Phrase, hint: Hinted | None) -> None:
-        kit = self._app.kit
+        kit, self._hinted_at = self._app.kit, self._visit.mode.goal if hint else None
         canvas = self._speech.begin(3.0 + len(kit.words(words)) / 16)
         under = canvas.child()
-        label = canvas.label(words, Rect(0, 0, 640, 240), Style(22, SHELL))
+        label = canvas.label(words, Rect(0, 0, 860, 240), Style(22, SHELL))
         indent = 66 if hint else 0
         box = Rect.around(0, 0, label.width + indent + 64, max(label.height + 30, 84 if hint else 0))
         label.node.set_pos(box.x + indent + 30, -label.height / 2, 0)

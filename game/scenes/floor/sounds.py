@@ -26,7 +26,7 @@ SWITCHES: dict[type, tuple[str, str]] = {
     things.Glyph: ("unseal", ""),
 }
 PLAIN: dict[type, str] = {
-    events.Remarked: "locked",
+    events.Balked: "locked",
     events.Hooded: "hood",
     events.Sniffed: "sniff",
     events.Barked: "bark",

@@ -41,7 +41,7 @@ def test_he_runs_to_a_scent_barks_there_and_comes_back_once():
     cellar.do(WalkTo(8.5, 1.5))
     while not cellar.heard(Barked):
         cellar.game.tick()
-    assert math.dist(dog_at(cellar), (13.5, 1.5)) <= 1
+    assert math.dist(dog_at(cellar), (13.5, 1.5)) <= 1.01
     cellar.do(WalkTo(9.5, 1.5))
     cellar.wait(6)
     assert math.dist(dog_at(cellar), cellar.at) < 1.3
