@@ -69,12 +69,6 @@ class Puzzle:
             self.loss = self._harm.first
             self.won = self.loss is None and self.ticks >= LAST_TICK
 
-    def run(self) -> bool:
-        """Tick until the outcome, and tell whether it is a win."""
-        while not (self.won or self.loss):
-            self.tick()
-        return self.won
-
     @property
     def seconds(self) -> float:
         return self.ticks / TICKS_A_SECOND
@@ -96,10 +90,6 @@ class Puzzle:
         rope = self.ward.pieces[piece]
         start = [rope.start] if isinstance(rope, level.Rope) else []
         return start + [(link.position.x, link.position.y) for link in self.stage.ropes[piece]]
-
-    def danger(self, piece: int) -> float:
-        """How far the nearest wasp is from the middle of a creature."""
-        return float(np.hypot(*(self.swarm.positions - self.pose(piece)[:2]).T).min(initial=math.inf))
 
     def _steer(self) -> None:
         """Work out the forces for the next few ticks."""

@@ -35,8 +35,16 @@ def ward_of(*pieces, **settings):
     return Ward(format=1, pieces=pieces, **settings)
 
 
+class Played(Puzzle):
+    def run(self):
+        """Tick until the outcome, and tell whether it is a win."""
+        while not (self.won or self.loss):
+            self.tick()
+        return self.won
+
+
 def released(ward, path, seed=0, seconds=0):
-    puzzle = Puzzle(ward, seed)
+    puzzle = Played(ward, seed)
     puzzle.release(trace(ward, path))
     for _ in range(round(seconds * 60)):
         puzzle.tick()
