@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 from panda3d.core import (
@@ -115,7 +116,9 @@ class Window:
         self.engine.remove_window(self.output)
 
 
+@cache
 def _open_pipe(onscreen: bool) -> GraphicsPipe:
+    """One for the whole process: when an EGL pipe is freed, it takes every other pipe's display with it."""
     linux = sys.platform == "linux"
     if onscreen and linux and not os.environ.get("DISPLAY"):
         raise MissingEquipment(NO_DISPLAY)

@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 RADIUS = 54
 
 
+def _warm_up(app: "App") -> None:
+    """Offscreen, nobody would feel the stall that this saves."""
+    if app.window.onscreen:
+        warm_up(app.window, app.session.packs, look.chain(app.content.library), app.settings)
+
+
 class BootScene(Scene):
     """A brush circle that closes as the work gets done."""
 
@@ -30,7 +36,7 @@ class BootScene(Scene):
             lambda: None,  # lets a frame out first
             lambda: app.content.program,
             lambda: app.kit.fonts.at(22),
-            lambda: warm_up(app.window, app.session.packs, look.chain(app.content.library), app.settings),
+            lambda: _warm_up(app),
             gc.collect,
             gc.freeze,  # content lives for good, and walking it would make every full collection stall a frame
             lambda: then(app),

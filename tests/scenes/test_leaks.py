@@ -73,9 +73,9 @@ def leave(app, id, back_to):
 def census(screen):
     app, window = screen.app, screen.app.window
     screen.rest()
-    for _ in range(4):  # Panda3D frees what was on the GPU over the next few frames
-        screen.draw()
     gc.collect()
+    for _ in range(6):  # Panda3D frees what was on the GPU over the next few frames
+        screen.draw()
     alive = gc.get_objects()
     outputs = window.engine.get_windows()
     regions = [region for output in outputs for region in output.get_display_regions()]
