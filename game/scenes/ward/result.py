@@ -89,9 +89,12 @@ class WardResult(Scene):
 
     def _send(self, command: Command) -> None:
         self._app.send(command)
-        self.fixed_update()
+        self._close_if_stale()
 
-    def fixed_update(self) -> None:
+    def update(self, dt: float, alpha: float) -> None:
+        self._close_if_stale()
+
+    def _close_if_stale(self) -> None:
         if self._wards.attempt is not self._attempt:
             self._app.close(SceneId.WARD_RESULT)
 

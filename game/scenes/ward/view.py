@@ -22,7 +22,7 @@ BURST_SECONDS = 0.45
 class AttemptView:
     def __init__(self, canvas: Canvas, attempt: Attempt) -> None:
         self.attempt, self._canvas = attempt, canvas
-        self._figures = Figures(canvas, attempt.ward)
+        self.figures = Figures(canvas, attempt.ward)
         self._stroke = WetStroke(canvas)
         self._drawn: list[Point] = []
         self._swarm = SwarmView(canvas)
@@ -30,10 +30,6 @@ class AttemptView:
         self._pot, self._countdown = InkPot(canvas, attempt.ward), Countdown(canvas, attempt.ward)
         self._before = self._now = Moment.of(attempt.puzzle)
         self._burnt = 0.0
-
-    @property
-    def moods(self) -> list[Mood]:
-        return [creature.mood for creature in self._figures.creatures.values()]
 
     def step(self) -> None:
         self._before, self._now = self._now, Moment.of(self.attempt.puzzle)
@@ -47,11 +43,11 @@ class AttemptView:
     def show(self, time: float, dt: float, alpha: float) -> None:
         attempt, puzzle = self.attempt, self.attempt.puzzle
         moment = self._now.since(self._before, alpha)
-        for index, creature in self._figures.creatures.items():
+        for index, creature in self.figures.creatures.items():
             creature.mood = self._mood(index, creature.mood)
-        self._figures.nests_astir = bool(puzzle.stroke) and puzzle.swarm.count < len(puzzle.swarm.births)
-        self._figures.follow(moment)
-        self._figures.animate(time)
+        self.figures.nests_astir = bool(puzzle.stroke) and puzzle.swarm.count < len(puzzle.swarm.births)
+        self.figures.follow(moment)
+        self.figures.animate(time)
         self._show_stroke(moment, dt)
         self._swarm.show(puzzle.swarm, moment, time, dt)
         self._pot.show(attempt.pen.used)

@@ -9,6 +9,10 @@ pytestmark = pytest.mark.gl
 USELESS = [(880, 140), (940, 140)]
 
 
+def moods(view):
+    return [creature.mood for creature in view.figures.creatures.values()]
+
+
 def finish(hands):
     hands.until(lambda: SceneId.WARD_RESULT in hands.app.manager.ids)
     hands.app.animate(0)
@@ -64,11 +68,11 @@ def test_a_stroke_is_placed_point_by_point(hands, right, up, place, undo):
 def test_a_win_shows_over_the_live_puzzle_and_next_opens_the_following_ward(hands):
     player = hands("ward:FirstStroke")
     view = player.scene.view
-    assert view.moods == [Mood.WATCHFUL]
+    assert moods(view) == [Mood.WATCHFUL]
     player.draw(player.attempt.ward.solution)
-    player.until(lambda: view.moods == [Mood.SCARED])
+    player.until(lambda: moods(view) == [Mood.SCARED])
     finish(player)
-    assert view.moods == [Mood.DELIGHTED]
+    assert moods(view) == [Mood.DELIGHTED]
     ticks = player.attempt.puzzle.ticks
     player.app.step()
     assert player.attempt.puzzle.ticks == ticks + 1
@@ -85,7 +89,7 @@ def test_losses_bring_a_hint_after_three_and_a_skip_after_five(hands):
         finish(player)
         offered.append({"Hint", "Skip"} & set(player.controls))
     assert offered == [set(), set(), {"Hint"}, {"Hint"}, {"Hint", "Skip"}]
-    assert overlay.view.moods == [Mood.STUNG]
+    assert moods(overlay.view) == [Mood.STUNG]
     player.click("Hint")
     assert player.scene is overlay and player.attempt.phase is Phase.DRAWING
     x, y = player.attempt.ward.solution[0]
@@ -94,7 +98,8 @@ def test_losses_bring_a_hint_after_three_and_a_skip_after_five(hands):
 
 
 def test_stone_fills_an_outline_that_crosses_itself_and_nothing_outside_it(hands, mod):
-    ward = "define ward Bow { format 1; creature 900, 450; nest 900, 200; rock (100, 150), (500, 450), (500, 150), (100, 450); }"
+    bow = "rock (100, 150), (500, 450), (500, 150), (100, 450);"
+    ward = f"define ward Bow {{ format 1; creature 900, 450; nest 900, 200; {bow} }}"
     player = hands("ward:Bow", mods=[mod({"levels/bow.scroll": ward})])
     stone = [sum(player.colour_at(x + 124, y + 78)) < 2 for x, y in ((115, 300), (485, 300), (300, 170), (60, 100))]
     assert stone == [True, True, False, False]
