@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from setuptools import Command, setup
+from setuptools import setup
 from setuptools.command.build_py import build_py
 
 CONTENT_FOLDERS = ("models", "shaders", "narrative", "levels", "audio")
@@ -24,7 +24,7 @@ class BuildWithContent(build_py):
             shutil.copytree(folder, package / "base" / folder)
 
 
-commands: dict[str, type[Command]] = {"build_py": BuildWithContent}
+commands: dict[str, type] = {"build_py": BuildWithContent}
 if {"build_apps", "bdist_apps"} & set(sys.argv):  # these import Panda3D, which building a wheel does not need
     from build.release.downloads import MakeDownloads
     from build.release.freezing import Freeze

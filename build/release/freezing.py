@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from direct.dist.commands import build_apps
+from direct.dist.icon import Icon
 from setuptools.errors import PlatformError
 
 from build.release import ICON, OUT, ROOT
@@ -28,6 +29,8 @@ NEVER_IMPORTED = [
 class Freeze(build_apps):
     """Every platform is frozen as one console program in a flat folder, and then given its own shape."""
 
+    icon_objects: dict[str, Icon]
+
     def initialize_options(self) -> None:
         super().initialize_options()
         self.build_base = str(OUT)
@@ -35,7 +38,7 @@ class Freeze(build_apps):
         self.requirements_path = str(ROOT / "pyproject.toml")
         self.use_optimized_wheels = False
         self.console_apps = {"inkhound": str(ROOT / "build/release/launcher.py")}
-        self.icons = {"inkhound": str(ICON)}
+        self.icons = {"inkhound": [str(ICON)]}
         self.include_modules = {"*": IMPORTED_UNSEEN}
         self.exclude_modules = {"*": NEVER_IMPORTED}
         self.plugins = ["pandagl", "p3headlessgl", "p3openal_audio"]

@@ -1,0 +1,43 @@
+"""The executables, run from a prompt."""
+
+import pytest
+
+from game import __version__
+from tests.shipped.copies import ROOT, content_in
+
+
+def test_no_content_is_missing(frozen):
+    assert content_in(frozen.content) == content_in(ROOT)
+
+
+def test_the_version_is_printed(frozen):
+    assert frozen.run("--version").strip() == f"Inkhound {__version__}"
+
+
+def test_wrong_usage_exits_with_2(frozen):
+    assert "usage: inkhound" in frozen.run("qa", "dance", status=2)
+
+
+def test_a_failing_script_exits_with_1_and_is_quoted_in_chinese(frozen):
+    script = frozen.write("失敗 的.play", 'new\nchoose "沒有這個選項"\n')
+    printed = frozen.run("qa", "run", script, status=1)
+    assert "失敗 的.play:2" in printed
+    assert "沒有這個選項" in printed
+
+
+def test_a_chinese_story_with_an_include_is_told(frozen):
+    frozen.write("第二章.ink", "== two\n墨點聞到了{1 + 2}卷書。\n-> END\n")
+    assert "墨點聞到了3卷書。" in frozen.run("ink", "play", frozen.write("故事.ink", "INCLUDE 第二章.ink\n-> two\n"))
+
+
+def test_a_ward_is_solved(frozen):
+    assert "firststroke" in frozen.run("ward", "solve", "FirstStroke").casefold()
+
+
+def test_the_first_chapter_plays(frozen):
+    assert "1 passed" in frozen.run("qa", "run", "chapter1.play")
+
+
+@pytest.mark.gl
+def test_the_first_chapter_plays_rendered(frozen):
+    assert "1 passed" in frozen.run("qa", "run", "chapter1.play", "--render")
