@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.scenes import floor, story, ward
+from game.scenes import duel, floor, story, ward
 from game.scenes.boot import BootScene
 from game.scenes.gallery import GalleryScene
 from game.scenes.manager import Scene
@@ -20,4 +20,5 @@ SCENES: dict[SceneId, Callable[..., Scene]] = {
     **story.SCENES,
     **floor.SCENES,
     **ward.SCENES,
+    **duel.SCENES,
 }
