@@ -8,7 +8,7 @@ from game.rules.dungeon import companion, cues, walking, works
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import centre
 from game.rules.dungeon.state import FloorMode, Walker
-from game.rules.dungeon.things import Cue
+from game.rules.dungeon.things import Cue, Plate
 from game.rules.dungeon.visit import Visit
 from game.rules.phrase import say
 
@@ -46,6 +46,8 @@ class DungeonRules:
         visit = self._visit_of(mode)
         works.cue(visit, None, Cue.ENTER)
         walking.enter(visit, visit.here, None)
+        for plate in floor.plan.of_kind(Plate):
+            works.weigh(visit, plate.home)
         visit.light.stale = True
         cues.settle(visit)
         return visit

@@ -3,7 +3,7 @@
 from math import dist
 from typing import TYPE_CHECKING
 
-from game.rules.dungeon import using
+from game.rules.dungeon import using, works
 from game.rules.dungeon.commands import Approach, AskSmudge, Hood, Interact, Move, ResetRoom, WalkTo
 from game.rules.dungeon.layout import Cell, Point, cell_of, centre
 from game.rules.dungeon.plan import Piece
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 STICK_STEPS = 20  # a stick trembles; rounding it keeps the command log short
 GRAB = 40  # design units from a piece within which a click means it
 DRAG_EVERY = 12  # ticks between new routes while the button is held
+SECOND_PRESS = 2.5  # seconds in which to confirm a reset, whose key lies beside the one that interacts
 STILL = (0.0, 0.0)
 
 
@@ -37,13 +38,14 @@ class Controls:
         self._steering = view.visit.mode.move  # a game that was saved in mid-stride must stop
         self._dragged_to: Cell | None = None
         self._held_since = 0
+        self._reset_until = 0.0
         self.pointer: Point | None = None  # None while the keys are in use
         self.clicked = Signal[Point]()
         self.deeds = {
             Action.CONFIRM: self._interact,
             Action.HOOD: lambda: app.send(Hood()),
             Action.HINT: lambda: app.send(AskSmudge()),
-            Action.RETRY: lambda: app.send(ResetRoom()),
+            Action.RETRY: self._reset,
             Action.MAP: lambda: app.open(SceneId.FLOOR_MAP),
             Action.JOURNAL: lambda: app.open(SceneId.JOURNAL),
         }
@@ -68,6 +70,10 @@ class Controls:
         }
         return min((piece for piece in gaps if gaps[piece] < GRAB), key=gaps.__getitem__, default=None)
 
+    @property
+    def confirming_reset(self) -> bool:
+        return self._app.time < self._reset_until
+
     def fixed_update(self) -> None:
         mode = self._visit.mode
         x, y = (round(part * STICK_STEPS) / STICK_STEPS for part in self._app.input.direction)
@@ -91,6 +97,14 @@ class Controls:
     def _interact(self) -> None:
         if using.focus(self._visit):
             self._app.send(Interact())
+
+    def _reset(self) -> None:
+        if self.confirming_reset or not works.entrance_to_reset(self._visit):
+            self._reset_until = 0.0
+            self._app.send(ResetRoom())
+        else:
+            self._reset_until = self._app.time + SECOND_PRESS
+            self._app.mixer.play("focus")
 
     def _point(self, pointer: Pointer) -> None:
         self.pointer = pointer.x, pointer.y

@@ -76,15 +76,10 @@ class Hud:
             self._fresh = max(0.0, self._fresh - dt / 0.6)
             self._goal.node.set_x(-40 * self._fresh**3)
             self._goal.node.set_alpha_scale(1 - self._fresh**2)
-        bar = (
-            len(mode.trodden) < LEARNT_TO_WALK,
-            mode.hooded,
-            bool(mode.companion),
-            bool(works.entrance_to_reset(visit)),
-        )
-        if (bar, self._app.input.using_pad) != self._bar_shown:
-            self._bar_shown = bar, self._app.input.using_pad
-            self._draw_bar(*bar)
+        bar = self._offers(), len(mode.trodden) < LEARNT_TO_WALK, self._app.input.using_pad
+        if bar != self._bar_shown:
+            self._bar_shown = bar
+            self._draw_bar(*bar[:2])
         if (room := visit.room_name) and room is not self._room:
             self._room = room
             self._announce(room.title, 32)
@@ -110,17 +105,20 @@ class Hud:
             canvas.stamp("models/ui/lock", x + 16, y + 13, 0.55)
             y += canvas.label(say(title), line_at(x + 44, y), Style(19, GOLD, shadow=True)).height + 6
 
-    def _draw_bar(self, learning: bool, hooded: bool, followed: bool, jammed: bool) -> None:
-        canvas, app = self._bar, self._app
-        canvas.clear()
-        screen = app.kit.screen
-        offers = {
-            Action.HOOD: say("Unhood") if hooded else say("Hood torch"),
-            Action.HINT: say("Ask Smudge") if followed else None,
+    def _offers(self) -> dict[Action, Phrase | None]:
+        mode = self._visit.mode
+        reset = say("Press again to reset") if self._controls.confirming_reset else say("Reset room")
+        return {
+            Action.HOOD: say("Unhood") if mode.hooded else say("Hood torch"),
+            Action.HINT: say("Ask Smudge") if mode.companion else None,
             Action.MAP: say("Map"),
             Action.JOURNAL: say("Journal"),
-            Action.RETRY: say("Reset room") if jammed else None,
+            Action.RETRY: reset if works.entrance_to_reset(self._visit) else None,
         }
+
+    def _draw_bar(self, offers: dict[Action, Phrase | None], learning: bool) -> None:
+        canvas, app, screen = self._bar, self._app, self._app.kit.screen
+        canvas.clear()
         x, y = screen.x + MARGIN, screen.bottom - 10 - 20 * app.kit.text_scale
         for action, words in offers.items():
             if words:
@@ -129,8 +127,9 @@ class Hud:
                 x += widgets.prompt(canvas, x, y, app.input.caption(action), words, self._controls.deeds[action]) + 14
         if learning:
             keys = " ".join(app.input.caption(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
-            lesson = canvas.child()
+            under, lesson = canvas.child(), canvas.child()
             width = widgets.prompt(lesson, 0, 520, keys, say("Walk, or click where to go"))
+            widgets.plate(under, Rect.around(screen.centre[0], 520, width + 30, 22 + 23 * app.kit.text_scale), 0.85)
             lesson.node.set_x(screen.centre[0] - width / 2)
 
     def _announce(self, title: str, size: float) -> None:

@@ -118,3 +118,7 @@ def test_the_prompt_goes_to_what_the_player_faces():
     for across, name in ((-1, "West"), (1, "East")):
         cellar.steer(across, 0, 1 / 60)
         assert using.focus(cellar.visit).id == name
+
+
+def test_a_block_that_starts_on_a_plate_presses_it():
+    assert Cellar(ROOM.replace("b", "."), WEIGHTED.replace('"b"', '"a"')).is_on("Gate")
