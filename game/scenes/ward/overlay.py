@@ -44,22 +44,22 @@ class WardScene(Scene):
         self._scope, self._app, self._wards = scope, app, app.game.world.wards
         canvas = scope.canvas()
         self.root = canvas
-        self.scroll = Scroll(canvas)
-        self._still = Still(self.scroll.sheet)
-        self._guides = Guides(self.scroll.sheet)
-        self._live = self.scroll.sheet.child()
+        self._scroll = Scroll(canvas)
+        self._still = Still(self._scroll.sheet)
+        self._guides = Guides(self._scroll.sheet)
+        self._live = self._scroll.sheet.child()
         self._margins = canvas.child()
         self._written: object = None
         self._brush = paint_brush(canvas)
-        self._hand = Hand(app, self.scroll)
+        self._hand = Hand(app, self._scroll)
         self._held: dict[str, Release] = {}
         self._swish = 0.0  # seconds until the brush may be heard again
         self._used = 0.0
         self.view = AttemptView(self._live, attempt)
         self._paint(attempt.ward)
 
-        set_the_mood(scope, app)
-        scope.tween(UNROLL_SECONDS, self.scroll.unroll)
+        scope.tween(UNROLL_SECONDS, self._scroll.unroll)
+        set_the_mood(scope, app, self._scroll)
         app.mixer.play("page")
         scope.on_pointer(lambda pointer: self._hand.point(pointer, self._attempt))
         scope.on(Action.CONFIRM, lambda: self._hand.place(self._attempt))
@@ -128,7 +128,7 @@ class WardScene(Scene):
         apart = tip is not None and math.dist(tip, hand.aim.at) > 3
         self._guides.lead(tip if apart else None, hand.aim.at, pen.waiting and not hand.by_keys)
         shown(self._brush.node, drawing and (hand.over_sheet or pen.down))
-        x, y = self.scroll.to_screen(*(tip if tip and not hand.by_keys else hand.aim.at))
+        x, y = self._scroll.to_screen(*(tip if tip and not hand.by_keys else hand.aim.at))
         self._brush.node.set_pos_hpr((x, y, 0), (26 if pen.down else 36, 0, 0))
 
     def _write_margins(self, attempt: Attempt) -> None:

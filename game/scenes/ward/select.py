@@ -47,7 +47,8 @@ class WardSelect(LobbyScene):
         self._stills: list[Still] = []
         self._offered: dict[Control, Listed] = {}
         canvas = scope.canvas()
-        Scroll(canvas).sheet.picture("models/ui/paper", SHEET)
+        scroll = Scroll(canvas)
+        scroll.sheet.picture("models/ui/paper", SHEET, part=Rect(0.15, 0, 0.55, 0.55))  # above its hills
         earned = sum(entry.stars for entry in self._wards)
         heading = say("Wards  ★ {earned} / {all}", earned=earned, all=3 * len(self._wards))
         canvas.label(heading, Rect.around(640, 32, 800, 48), Style(30, PAPER, Align.CENTRE, middle=True, shadow=True))
@@ -66,7 +67,7 @@ class WardSelect(LobbyScene):
         pager = Pager(canvas, len(self._wards), PAGE, FOOT, self._draw_page)
         if self._first >= PAGE:
             pager.turn(self._first // PAGE)
-        set_the_mood(scope, app)
+        set_the_mood(scope, app, scroll)
         scope.on(Action.BACK, leave)
         scope.on(Action.HINT, self._edit_focused)
         if len(self._wards) > PAGE:

@@ -12,6 +12,7 @@ from game.rules.ward.rules import Listed, listing
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
+from game.scenes.ward.paint.scroll import Scroll
 from game.scroll import Handle
 
 if TYPE_CHECKING:
@@ -40,12 +41,19 @@ def following(app: "App", ref: str) -> str | None:
     return refs[refs.index(ref) + 1] if ref in refs[:-1] else None
 
 
-def set_the_mood(scope: SceneScope, app: "App") -> None:
-    """The ward's music, and a dungeon dimmed behind the scroll."""
+def set_the_mood(scope: SceneScope, app: "App", scroll: Scroll) -> None:
+    """The ward's music, and a dungeon that is dimmed round the scroll and not drawn behind it."""
     scope.music("ward")
     if dungeon := app.dungeon:
         dungeon.diorama.dim(DIM)
         scope.defer(lambda: dungeon.diorama.dim(0))
+        scope.defer(lambda: dungeon.diorama.conceal(None))
+
+        def conceal(dt: float) -> None:
+            box = scroll.opaque
+            dungeon.diorama.conceal((*app.kit.to_pixels(box.x, box.y), *app.kit.to_pixels(box.right, box.bottom)))
+
+        scope.task(conceal)
 
 
 def during_attempt(build: Callable[[SceneScope, "App", Attempt], Scene]) -> Callable[[SceneScope, "App"], Scene]:

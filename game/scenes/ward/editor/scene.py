@@ -60,7 +60,7 @@ class WardEditor(LobbyScene):
         self._brush.node.set_h(36)
         self._mouse_at: Point | None = None  # when keys last moved the brush, which hides once the mouse moves
         self._pressing = False
-        set_the_mood(scope, app)
+        set_the_mood(scope, app, self.board.scroll)
         scope.on_pointer(self._point)
         scope.on(Action.CONFIRM, self._unless_typing(self._press))
         scope.on(Action.BACK, self._back)

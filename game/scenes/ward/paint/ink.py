@@ -35,7 +35,7 @@ class WetStroke:
         sprites(self._blots, line.points[blots], np.outer(press[blots] * SPREAD * 1.85, (1, 1)))
         sprites(self._spatter, line.points[0] - (12, 8), (52, 52))
         spots = np.arange(DRIP_EVERY, len(along), DRIP_EVERY)
-        spots = spots[(np.abs(normals[spots, 1]) > 0.75) & (scatter(spots) < 0.55)]
+        spots = spots[(np.abs(normals[spots, 1]) > 0.75) & (scatter(spots + 5) < 0.6)]
         lengths = (14 + 26 * scatter(spots + 1)) * np.minimum(1, (line.length - along[spots]) / DRIP_RUN)
         sizes = np.column_stack([np.full(len(spots), 10), lengths])
         sprites(self._drips, line.points[spots] + sizes * (0, 0.5), sizes)

@@ -11,7 +11,10 @@ LEFT, TOP = 124, 78
 
 
 class Scroll:
-    """Draw on `sheet` in the ward's own units; nothing shows beyond the paper."""
+    """Draw on `sheet` in the ward's own units; nothing shows beyond the paper.
+
+    `opaque` is the part of the screen that the paper hides, once something covers the sheet.
+    """
 
     def __init__(self, parent: Canvas, corner: Point = (LEFT, TOP), zoom: float = 1) -> None:
         self._corner, self._zoom = corner, zoom
@@ -28,6 +31,7 @@ class Scroll:
     def unroll(self, share: float) -> None:
         half = WIDTH / 2 * (1 - (1 - share) ** 3)
         self._paper.node.set_effect(_only(Rect.around(WIDTH / 2, HEIGHT / 2, 2 * half + 2, HEIGHT + 40)))
+        self.opaque = Rect.around(*self.to_screen(WIDTH / 2, HEIGHT / 2), 2 * half * self._zoom, HEIGHT * self._zoom)
         for side, roller in zip((-1, 1), self._rollers, strict=True):
             roller.set_x(WIDTH / 2 + side * (half + 16))
 
