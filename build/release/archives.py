@@ -16,5 +16,5 @@ def zip_up(folder: Path, stem: Path) -> Path:
 
 def tar_up(folder: Path, stem: Path) -> Path:
     with tarfile.open(path := Path(f"{stem}.tar.gz"), "w:gz", compresslevel=6) as archive:
-        archive.add(folder, TOP, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+        archive.add(folder, TOP, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname="", deep=False))
     return path

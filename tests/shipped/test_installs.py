@@ -61,6 +61,7 @@ def test_the_wheel_holds_one_package_and_both_licences(built):
     assert {name.rpartition("/")[2] for name in names if "/licenses/" in name} == {"LICENSE", "OFL.txt"}
 
 
+@pytest.mark.release
 @pytest.mark.parametrize("python", ["3.11", "3.12", "3.13"])
 @pytest.mark.parametrize("system", ["x86_64-manylinux_2_28", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"])
 def test_every_pin_has_a_wheel(python, system):
