@@ -24,13 +24,14 @@ from game.ui.actions import Action, Phase, Pointer
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.geometry import Rect
+from game.ui.label import Align
 from game.ui.palette import AMBER, WHITE
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 CYCLE = Rect.around(1176, 500, 132, 132)
-PROMPTS = 24, 92
+PROMPTS = Rect(24, 78, 250, 28)
 HEAD_LINE = 84
 WORTH_WAITING_FOR = (What.ROUND, What.WON, What.LOST)
 
@@ -46,7 +47,13 @@ class Board:
         self._playback = Playback(scope, canvas.child(), self._arena, self._played)
         self._subjects: dict[Control, Subject] = {}
         self._explained: Subject | None = None
-        self._whole_log = self._wavering = self._pointing = self._held = self._unsettled = self._dealt = False
+        self._whole_log = False
+        self._wavering = False  # Retreat has been pressed once
+        self._pointing = False  # the mouse was used last
+        self._unsettled = False  # the plates lag behind the rules
+        self._held = False  # no move is taken until they have caught up
+        self._dealt = False  # the controls match the rules
+        self._opening = True  # the beats of the deal are already in the table that the plates were drawn from
         for release in (
             scope.on(Action.AUTO, lambda: self._make(EndRound())),
             scope.on(Action.BACKLOG, self._toggle_log),
@@ -75,6 +82,7 @@ class Board:
             self._settle()
         elif not (self._dealt or self._held):
             self._deal()
+        self._opening &= self._unsettled
         subject = self._subjects.get(self._focus.current) if self._focus.current else None
         if not self._unsettled and subject is not self._explained:
             self._explain(subject)
@@ -115,8 +123,8 @@ class Board:
     def _write_notes(self) -> None:
         canvas, table = self._notes, self._table
         notes.draw_heading(canvas, table)
-        if lesson := self._app.game.world.duels.lesson:
-            notes.draw_lesson(canvas, lesson)
+        if advice := self._advice():
+            notes.draw_advice(canvas, advice)
         if record := notes.draw_record(canvas, table):
             self._explains(notes.RECORD, record)
         self._explains(CYCLE, notes.draw_cycle(canvas, table, *CYCLE.centre))
@@ -128,10 +136,17 @@ class Board:
                 box = Rect(column(table, seat) + PLATE.x, top, PLATE.width, PLATE.bottom + 36 - top)
                 self._explains(box, about_fighter(table, seat))
         caption = self._app.input.caption
-        x, y = PROMPTS
-        x += widgets.prompt(canvas, x, y, caption(Action.BACKLOG), say("Log"), self._toggle_log) + 8
-        words = say("Again to give up") if self._wavering else say("Retreat")
-        widgets.prompt(canvas, x, y, caption(Action.RETRY), words, self._retreat)
+        retreat = say("Again to give up") if self._wavering else say("Retreat")
+        items = (caption(Action.BACKLOG), say("Log"), self._toggle_log), (caption(Action.RETRY), retreat, self._retreat)
+        widgets.prompts(canvas, PROMPTS, items, align=Align.LEFT)
+
+    def _advice(self) -> Phrase | None:
+        """The lesson, unless it cannot be followed and there is a hint. The first hint is the one about the record."""
+        lesson, hints = self._app.game.world.duels.lesson, self._app.game.world.duels.hints
+        if lesson and (self._tray.taught or not hints):
+            return Phrase(lesson.text)
+        standing = any(fighter.record_stands for fighter in self._table.fighters)
+        return hints[0 if standing else -1] if hints else None
 
     def _retreat(self) -> None:
         """It takes two presses, since the duel must then be fought from the start."""
@@ -161,7 +176,7 @@ class Board:
     def _point(self, pointer: Pointer) -> None:
         """Unlike a menu, the board lets go of what the mouse has left, since a preview hides the true figures."""
         self._pointing, current = True, self._focus.current
-        if current and not current.box.contains(pointer.x, pointer.y):
+        if current and current.by_keys and not current.box.contains(pointer.x, pointer.y):
             self._focus.move_to(None)
 
     def _explain(self, subject: Subject | None) -> None:
@@ -177,7 +192,8 @@ class Board:
             notes.draw_about(self._about, subject, table, foreseen)
 
     def _played(self, beat: Beat) -> None:
-        self._plates.play(beat)
+        if not self._opening:
+            self._plates.play(beat)
         self._write_log()
 
     def _toggle_log(self) -> None:

@@ -15,6 +15,11 @@ SHADOW = 12  # the margin of the frame's picture
 WORDY = 0.55  # a smaller card shows no rules
 
 
+def picture_of(library: Library, card: Card) -> str:
+    path = f"evidence/{library[card.evidence].picture}" if card.evidence else f"cards/{card.picture or card.name}"
+    return f"models/{path}".lower()
+
+
 def draw_card(canvas: Canvas, library: Library, card: Card, x: float, y: float, scale: float) -> Canvas:
     """Centred on a point."""
     face = canvas.child(round(x), round(y))
@@ -25,9 +30,8 @@ def draw_card(canvas: Canvas, library: Library, card: Card, x: float, y: float, 
     window = area(8, 8, 208, 168)
     if card.evidence:
         face.picture("models/duel/evidence_ground", window)
-        face.picture(f"models/evidence/{library[card.evidence].picture}".lower(), window.inset(0, 4).fit(1, 1))
-    else:
-        face.picture(f"models/cards/{card.picture or card.name}".lower(), window)
+        window = window.inset(0, 4).fit(1, 1)
+    face.picture(picture_of(library, card), window)
     frame = "models/duel/evidence_frame" if card.evidence else "models/duel/frame"
     face.picture(frame, area(0, 0, WIDTH, HEIGHT).inset(-SHADOW * scale, -SHADOW * scale))
     face.label(Phrase(card.label), area(12, 168, 200, 36), Style(24 * scale, SHELL, Align.CENTRE, middle=True))

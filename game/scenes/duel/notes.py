@@ -1,10 +1,9 @@
-"""The writing round the edge: the round, the log, the lesson, the false record, and what is pointed at."""
+"""The writing round the edge: the round, the log, advice, the false record, and what is pointed at."""
 
 import math
 from collections.abc import Sequence
 
 from game.rules.duel.beats import What
-from game.rules.duel.kinds import Lesson
 from game.rules.duel.state import GUARDIANS
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
@@ -18,10 +17,10 @@ from game.ui.palette import AMBER, CINNABAR, INK, JADE, MIST, PAPER, SHELL, Colo
 
 HEADING = Rect(14, 10, 250, 62)
 LOG = Rect(14, 112, 250, 0)
-LESSON = Rect(288, 12, 440, 58)
+ADVICE = Rect(288, 12, 480, 58)
 RECORD = Rect(790, 12, 470, 58)
 ABOUT = Rect(284, 80, 390, 0)
-ABOUT_TALLEST = 330
+ABOUT_TALLEST = 270
 SHORT_LOG, LONG_LOG, LOG_LINE = 4, 18, 20
 UNREMARKABLE = {What.USED, What.PLAYED, What.ACTED, What.ROUND, What.EXPIRED}
 
@@ -34,11 +33,11 @@ def draw_heading(canvas: Canvas, table: Table) -> None:
     canvas.label(words, rounds, Style(16, AMBER, middle=True))
 
 
-def draw_lesson(canvas: Canvas, lesson: Lesson) -> None:
-    widgets.slip(canvas, LESSON, AMBER)
-    canvas.picture("models/ui/icon", Rect.around(LESSON.x + 20, LESSON.centre[1], 56, 56))
-    room = Rect(LESSON.x + 56, LESSON.y + 5, LESSON.width - 66, LESSON.height - 10)
-    canvas.label(Phrase(lesson.text), room, Style(18, INK, middle=True))
+def draw_advice(canvas: Canvas, words: Phrase) -> None:
+    widgets.slip(canvas, ADVICE, AMBER)
+    canvas.picture("models/ui/icon", Rect.around(ADVICE.x + 20, ADVICE.centre[1], 56, 56))
+    room = Rect(ADVICE.x + 56, ADVICE.y + 5, ADVICE.width - 66, ADVICE.height - 10)
+    canvas.label(words, room, Style(18, INK, middle=True))
 
 
 def draw_record(canvas: Canvas, table: Table) -> Subject | None:

@@ -19,14 +19,14 @@ PLATE = Rect(-86, FOOT_LINE + 8, 172, 54)
 BAR = Rect(-62, PLATE.y + 27, 124, 21)
 INTENT = Rect(-100, 82, 200, 44)
 TALLY = 74, FOOT_LINE - 66
-CHIP, SIDE_CHIP = 36, 54
+CHIP, SIDE_CHIP = 40, 54
 OURS = rgb("#2f7d68")
 
 
 def side_chip(side: int, index: int) -> Rect:
     """Summons and the statuses of a side stand at its edge of the screen."""
-    across = 46 + index // 3 * (SIDE_CHIP + 8)
-    return Rect.around(across if side == PLAYER else SAFE.right - across, 372 - index % 3 * 62, SIDE_CHIP, SIDE_CHIP)
+    across = 58 + index // 3 * (SIDE_CHIP + 16)
+    return Rect.around(across if side == PLAYER else SAFE.right - across, 372 - index % 3 * 66, SIDE_CHIP, SIDE_CHIP)
 
 
 class Plates:
@@ -96,8 +96,8 @@ class Plates:
             changes = now.shield != then.shield
             marks.figure(canvas, str(then.shield), PLATE.x, BAR.y + 7, 22, AMBER if changes else SHELL)
             if changes:
-                widgets.plate(canvas, Rect.around(PLATE.x - 42, BAR.y + 9, 52, 26))
-                marks.figure(canvas, f"{now.shield}→", PLATE.x - 42, BAR.y + 7, 18)
+                canvas.stamp("models/ui/dot", PLATE.x - 4, BAR.y - 25, 1.2, INK)
+                marks.figure(canvas, f"{then.shield - now.shield:+}", PLATE.x - 4, BAR.y - 26, 19, marks.STEEL)
         if now.mark not in (Element.PLAIN, then.mark):
             marks.element_icon(canvas, now.mark, PLATE.right - 2, BAR.y - 26, 28, marks.DULL)
             marks.icon(canvas, "struck", PLATE.right - 2, BAR.y - 26, 30)
@@ -136,8 +136,9 @@ class Plates:
             marks.icon(canvas, "struck", x, y, size)
             return
         if isinstance(aura, Summon) and aura.hint:
-            marks.element_icon(canvas, aura.hint.element, box.x + 6, box.y + 8, 24)
-            marks.figure(canvas, str(aura.hint.amount), box.x - 12, box.y + 7, 18)
+            marks.element_icon(canvas, aura.hint.element, box.x + 2, box.y + 6, 26)
+            canvas.stamp("models/ui/dot", box.x + 2, box.y + 30, 0.85, INK)
+            marks.figure(canvas, str(aura.hint.amount), box.x + 2, box.y + 29, 18, marks.HARM)
         elif state.stacks > 1:
             marks.figure(canvas, f"×{state.stacks}", box.x + 6, box.y + 5, 16, AMBER)
         if left := state.shield or state.usage or state.duration:

@@ -37,7 +37,9 @@ PACE: dict[What, tuple[str, float]] = {
     What.WON: ("", 0.3),
     What.LOST: ("", 0.3),
 }
-LONGEST_QUEUE = 24  # a player or script that gets further ahead than this skips the oldest beats
+SILENT = "", 0.0
+LONGEST_WAIT = 2.8  # seconds; a longer run of beats is played faster
+LONGEST_QUEUE = 40  # a script that gets further ahead than this skips the oldest beats
 BODY_LINE = 285
 FLOAT_SECONDS, BURST_SECONDS, BANNER_SECONDS = 1.2, 0.4, 1.1
 
@@ -46,7 +48,7 @@ class Playback:
     def __init__(self, scope: SceneScope, canvas: Canvas, arena: Arena, played: Callable[[Beat], object]) -> None:
         self._scope, self._canvas, self._arena, self._played = scope, canvas, arena, played
         self.waiting: deque[Beat] = deque()
-        self._pause = 0.0
+        self._pause, self._speed = 0.0, 1.0
         self._afloat = [0] * len(arena.actors)
 
     @property
@@ -57,6 +59,7 @@ class Playback:
         self.waiting.append(beat)
         if len(self.waiting) > LONGEST_QUEUE:
             self._played(self.waiting.popleft())
+        self._speed = max(1, sum(PACE.get(each.what, SILENT)[1] for each in self.waiting) / LONGEST_WAIT)
 
     def skip(self) -> None:
         while self.waiting:
@@ -64,14 +67,17 @@ class Playback:
         self._pause = 0
 
     def update(self, dt: float) -> None:
-        self._pause = max(0, self._pause - dt)
-        while self.waiting and not self._pause:
+        if self._pause > 0:
+            self._pause -= dt * self._speed
+        while self.waiting and self._pause <= 0:
             beat = self.waiting.popleft()
-            sound, self._pause = PACE.get(beat.what, ("", 0))
+            sound, pause = PACE.get(beat.what, SILENT)
+            self._pause += pause
             if sound and (beat.amount or beat.what is not What.HIT):
                 self._canvas.kit.sound(sound)
             self._act(beat)
             self._played(beat)
+        self._pause = max(0, self._pause)
 
     def _act(self, beat: Beat) -> None:
         seat, arena = beat.who, self._arena
@@ -146,7 +152,7 @@ class Playback:
         self._scope.tween(BURST_SECONDS, spread, canvas.close)
 
     def _banner(self, words: Phrase, colour: Colour) -> None:
-        canvas, box = self._canvas.child(), Rect.around(SAFE.centre[0], 180, 280, 60)
+        canvas, box = self._canvas.child(), Rect.around(SAFE.centre[0], 476, 280, 56)
         widgets.swipe(canvas, box, colour)
         canvas.label(words, box, Style(40, SHELL, Align.CENTRE, middle=True))
 

@@ -9,6 +9,8 @@ from game.rules.duel.state import GUARDIANS, PLAYER, AuraState
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
 
+STURDY = 999
+
 
 @dataclass(frozen=True)
 class Vitals:
@@ -55,7 +57,7 @@ def intents(table: Table) -> dict[int, Intent]:
     blows: dict[int, list[int]] = {seat: [] for seat in table.standing(GUARDIANS)}
     landing: list[int] = []
     blocked = 0
-    for beat in preview(table, EndRound()).beats:
+    for beat in _guardians_reply(table):
         ours = table.fighters[beat.who].side == PLAYER
         if beat.what in (What.USED, What.ROUND):
             landing = blows.get(beat.who, [])
@@ -66,6 +68,17 @@ def intents(table: Table) -> dict[int, Intent]:
             blocked = 0
     moves = {seat: table.next_move(seat) for seat in blows}
     return {seat: Intent(move, tuple(blows[seat]), table.stunned(seat)) for seat, move in moves.items() if move}
+
+
+def _guardians_reply(table: Table) -> list[Beat]:
+    """A fatal blow counts only the health that it takes, so its full weight is found on sturdier fighters."""
+    after = preview(table, EndRound())
+    if len(after.standing(PLAYER)) == len(table.standing(PLAYER)):
+        return after.beats
+    sturdier = table.imagine()
+    for seat in sturdier.standing(PLAYER):
+        sturdier.fighters[seat].health += STURDY
+    return preview(sturdier, EndRound()).beats
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ SKILLS = Rect(30, 506, 200, 202)
 HAND = Rect(254, 512, 812, 200)
 INKWELL = Rect(1084, 580, 180, 70)
 END = Rect(1088, 660, 168, 46)
+END_KEY, END_WORDS = Rect(1096, 669, 28, 28), Rect(1130, 663, 118, 40)
 RESTING, RAISED = 0.62, 0.8
 TAUGHT_BY: dict[Trigger, Move] = {Trigger.END_PHASE: EndRound(), Trigger.SWAP: SwapFighter()}
 
@@ -46,8 +47,9 @@ class Tray:
         self._hand(table)
         self._skills(table)
         text = say("The guardians move. Then your ink is refilled and you draw.")
-        canvas = self._slip(table, END, Subject(say("End round"), (text,), EndRound()), END.inset(38, 3))
-        widgets.prompt(canvas, END.x + 8, END.centre[1], end_key, "")
+        canvas = self._slip(table, END, Subject(say("End round"), (text,), EndRound()), END_WORDS)
+        canvas.frame("models/ui/key", END_KEY, 10)
+        canvas.label(end_key, END_KEY.inset(3, 3), Style(15, INK, Align.CENTRE, middle=True))
         self.show_ink(table, table)
         self._point(table, lesson)
 
