@@ -41,6 +41,13 @@ def blank(name: str, sampling: Any = SamplerState.FT_linear) -> Texture:
     return texture
 
 
+def sampler(*, blended: bool) -> SamplerState:
+    """A way to read a texture that tiles. Blending four texels costs a software rasteriser three times as much."""
+    state = SamplerState()
+    state.minfilter = state.magfilter = SamplerState.FT_linear if blended else SamplerState.FT_nearest
+    return state
+
+
 class Targets:
     def __init__(self, scope: Scope, window: Window) -> None:
         self._scope = scope

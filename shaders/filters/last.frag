@@ -14,6 +14,6 @@ vec3 to_srgb(vec3 colour) {
 
 void main() {
     vec4 over = texture(veil, uv);
-    vec3 colour = max(texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb * over.a + over.rgb, 0.0);
+    vec3 colour = max(texture(scene, uv).rgb * over.a + over.rgb, 0.0);
     result = vec4(to_srgb(clamp(finish(colour), 0.0, 1.0)), 1.0);
 }

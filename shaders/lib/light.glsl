@@ -50,7 +50,7 @@ float torch_tap(vec3 ray) {
 float torch_shadow(vec3 point, vec3 normal) {
     vec3 ray = point - torch.xyz;
     vec3 side = abs(normal.z) > 0.9 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(normal.y, -normal.x, 0.0));
-    float spread = 0.02 + 0.009 * length(ray);
+    float spread = 0.03 + 0.009 * length(ray);
     vec3 a = (side + 0.4 * cross(normal, side)) * spread, b = cross(normal, a);
     return (torch_tap(ray + a) + torch_tap(ray - a) + torch_tap(ray + b) + torch_tap(ray - b)) * 0.25;
 }

@@ -151,7 +151,12 @@ class TestPicture:
                 small_window.draw()
             dioramas = sum(isinstance(each, Diorama) for each in gc.get_objects())
             regions = small_window.output.get_num_display_regions()
-            return small_window.engine.get_num_windows(), regions, gsg.prepared_objects.get_num_prepared_textures(), dioramas
+            return (
+                small_window.engine.get_num_windows(),
+                regions,
+                gsg.prepared_objects.get_num_prepared_textures(),
+                dioramas,
+            )
 
         warm_up(small_window, packs, filters_of(packs), Settings())
         assert pixels(small_window).max() == 0

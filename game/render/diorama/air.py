@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.render.diorama.plan import Plan, runs
+from game.render.diorama.plan import Plan, rectangles
 from game.render.diorama.stage import SHAFT_HEIGHT, Layer, Stage
 from game.render.meshes import Array, cards, quads, swap_geom, vertices
 
@@ -20,8 +20,8 @@ FACES = np.array(
 
 
 class Air:
-    def __init__(self, stage: Stage, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, stage: Stage) -> None:
+        self._plan = stage.plan
         self._shafts = stage.drawn(Layer.HAZE, stage.program("shaft"))
         stage.drawn(Layer.GLOWS, stage.program("dust", "speck"), cards(np.random.default_rng(0).random((MOTES, 3))))
 
@@ -32,10 +32,8 @@ class Air:
 
 def boxes(plan: Plan, columns: range, rows: range) -> tuple[Array, Array]:
     """A box of air stands on each rectangle of moonlit tiles. Gives their corners, and with each its rectangle."""
-    depths: dict[tuple[int, int, int], int] = {}  # from the last row and the run along it, to the rows it spans
-    for row, column, length in np.transpose(runs(plan.pools(columns, rows))).tolist():
-        depths[row, column, length] = depths.pop((row - 1, column, length), 0) + 1
-    lows = np.reshape([(columns.start + column, -(rows.start + row + 1), 0) for row, column, _ in depths], (-1, 1, 3))
-    sizes = np.reshape([(length, depth, SHAFT_HEIGHT) for (_, _, length), depth in depths.items()], (-1, 1, 3))
+    row, column, width, depth = rectangles(plan.pools(columns, rows))
+    lows = np.stack([columns.start + column, -(rows.start + row + 1), np.zeros_like(row)], axis=1)[:, None]
+    sizes = np.stack([width, depth, np.full(len(row), SHAFT_HEIGHT)], axis=1)[:, None]
     pools = np.concatenate([lows[..., :2], (lows + sizes)[..., :2]], axis=2)
     return lows + FACES * sizes, np.repeat(pools, len(FACES), axis=1)

@@ -39,17 +39,15 @@ class Diorama:
         self._filters = filters
         self._filter_shaders = Shaders(packs)
         self._settings = settings
-        stage = self._stage = Stage(scope, packs)
-        plan = Plan(layout)
-        stage.share(plan=plan.texture())
+        stage = self._stage = Stage(scope, packs, Plan(layout))
         self._eye, self._focus = stage.vector("eye"), stage.vector("focus")
         self.camera = Camera(window.size)
         self.camera.node.reparent_to(stage.scene)
         self.torch = Torch(stage)
         self._moon = MoonShadows(stage)
-        self._sconces = Sconces(stage, plan)
-        self._stone = Stone(stage, layout, plan)
-        self._air = Air(stage, plan)
+        self._sconces = Sconces(stage)
+        self._stone = Stone(stage, layout)
+        self._air = Air(stage)
         self._models = Models(stage, packs)
         self._dim = self._dim_goal = 0.0
         self._concealed: Rectangle | None = None

@@ -7,7 +7,6 @@ import numpy as np
 from panda3d.core import Geom, SamplerState, Texture
 
 from game.render.diorama.camera import Spot, View, ease
-from game.render.diorama.plan import Plan
 from game.render.diorama.shadows import TorchShadows
 from game.render.diorama.stage import Layer, Piece, Stage
 from game.render.diorama.sweep import RAYS, sweep
@@ -106,9 +105,9 @@ class Burning(Piece):
 class Sconces:
     """Adds the light of the nearby sconces into one map of the ground, so that a surface reads them all in one tap."""
 
-    def __init__(self, stage: Stage, plan: Plan) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._plan = plan
+        self._plan = stage.plan
         self._map = blank("flame map")
         self._embers = ember_cards()
         self._all: dict[Sconce, None] = {}

@@ -11,11 +11,12 @@ from math import cos, dist, pi, sin
 import numpy as np
 
 from game.render.diorama.camera import View
-from game.render.diorama.plan import Plan, runs
+from game.render.diorama.plan import Plan, rectangles, runs
 from game.render.meshes import CORNERS, Array
 from game.rules.dungeon.layout import PILLAR_RADIUS, WALL_HEIGHT, Tile
 
 CORNER, ACROSS, UP, ON_TEXTURE, SURFACE = slice(0, 3), slice(3, 6), slice(6, 9), slice(9, 11), 11
+BAND = 4  # rows that are cut to the same width, so that they can join: long thin triangles are slow to draw
 FACETS = 10
 SLAB, SLAB_HEIGHT = PILLAR_RADIUS + 0.04, 0.14  # a pillar's plinth and capital
 
@@ -35,7 +36,7 @@ def seen(plan: Plan, view: View) -> Array:
     tiles = plan.tiles(columns, rows)
     within = np.zeros(tiles.shape, bool)
     for row in view.rows:
-        span = view.columns_in(row)
+        span = view.columns_in(row - (row - view.rows.start) % BAND)
         within[row - rows.start, span.start - columns.start : span.stop - columns.start] = True
     solid, ground = tiles <= Tile.WALL, (tiles > Tile.WALL) & within
     south, west, east, _ = _walls(solid, ground, columns, rows)
@@ -77,9 +78,9 @@ def _patches(count: int, *numbers: float | Array) -> Array:
 
 
 def _level(mask: Array, columns: range, rows: range, height: float, surface: Surface) -> Array:
-    row, column, length = runs(mask)
+    row, column, width, depth = rectangles(mask)
     x, y = column + columns.start, -(row + rows.start + 1)
-    return _patches(len(x), x, y, height, length, 0, 0, 0, 1, 0, x, y, surface)
+    return _patches(len(x), x, y, height, width, 0, 0, 0, depth, 0, x, y, surface)
 
 
 def _walls(solid: Array, ground: Array, columns: range, rows: range) -> list[Array]:

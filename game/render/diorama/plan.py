@@ -21,6 +21,11 @@ class Plan:
     def pools(self, columns: range, rows: range) -> Array:
         return _cut(self._pools, columns, rows)
 
+    def near_pool(self, x: float, y: float, reach: float) -> bool:
+        """Whether moonlight lands within about this far of a point."""
+        left, right, top, bottom = (max(0, int(edge)) for edge in (x - reach, x + reach + 1, y - reach, y + reach + 1))
+        return bool(self._pools[top:bottom, left:right].any())
+
     def texture(self) -> Texture:
         """See `plan` in shaders/lib/light.glsl."""
         solid = self._tiles <= Tile.WALL
@@ -40,3 +45,11 @@ def runs(mask: Array) -> tuple[Array, Array, Array]:
     padded[:, 1:-1] = mask
     rows, edges = np.nonzero(padded[:, 1:] != padded[:, :-1])
     return rows[::2], edges[::2], edges[1::2] - edges[::2]
+
+
+def rectangles(mask: Array) -> Array:
+    """Joins equal runs in neighbouring rows. Gives the last rows, first columns, widths and depths."""
+    depths: dict[tuple[int, int, int], int] = {}
+    for row, column, width in np.transpose(runs(mask)).tolist():
+        depths[row, column, width] = depths.pop((row - 1, column, width), 0) + 1
+    return np.reshape([(*run, depth) for run, depth in depths.items()], (-1, 4)).T

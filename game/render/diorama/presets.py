@@ -22,6 +22,6 @@ class Preset:
 
 PRESETS = {
     Quality.LOW: Preset(light_density=7, torch_map=256, small=True),
-    Quality.MEDIUM: Preset(light_density=15, torch_map=512),
+    Quality.MEDIUM: Preset(light_density=11, torch_map=512),
     Quality.HIGH: Preset(light_density=31, torch_map=1024, samples=4),
 }

@@ -4,10 +4,12 @@ from panda3d.core import NodePath, Shader
 
 from game.packs import Kind, Packs
 from game.render.diorama import pbr
+from game.render.diorama.shadows import offer_to_moon
 from game.render.diorama.stage import Piece, Stage
 from game.render.gltf import Figure, Map, Model
 
 IDLE = "idle"
+IDLE_RATE = 30  # poses a second
 
 
 class Models:
@@ -34,7 +36,10 @@ class Prop(Piece):
     """Its `idle` clip loops by itself. Any other plays once and holds its end; a clip that it lacks is ignored."""
 
     def __init__(self, stage: Stage, model: Model, scale: float) -> None:
+        self._stage = stage
         self._figure = Figure(model)
+        self._reach = model.reach * scale
+        self._idled = -1
         self._clips = model.clips
         self._root = NodePath("prop")
         self._root.set_scale(scale)
@@ -55,6 +60,7 @@ class Prop(Piece):
         if (x, y, z, turn) != self._place:
             self._place = x, y, z, turn
             self._root.set_pos_hpr((x, -y, z), (turn, 0, 0))
+            offer_to_moon(self._stage, self._nodes[1], x, y, self._reach + z)
 
     def glow(self, amount: float) -> None:
         """Scale the light that its materials give."""
@@ -82,7 +88,8 @@ class Prop(Piece):
 
     def update(self, time: float, dt: float) -> None:
         idle = self._clips.get(IDLE)
-        if idle and self._shown and self._place:
+        if idle and self._shown and self._place and self._idled != int(time * IDLE_RATE):
+            self._idled = int(time * IDLE_RATE)
             # Another clip keeps what it has moved, so an open chest does not idle shut.
             busy = [self._clips[name] for name, at in self._times.items() if at > 0]
             self._figure.pose(idle, (time + self._place[0]) % (idle.duration or 1), besides=busy)

@@ -1,5 +1,9 @@
 """The shadow maps of the moon and the torch."""
 
+from __future__ import annotations
+
+from typing import Any
+
 from panda3d.core import (
     BitMask32,
     Camera,
@@ -27,6 +31,14 @@ FACES = (
     ((0, 0, 1), (0, -1, 0)),
     ((0, 0, -1), (0, -1, 0)),
 )
+
+
+def offer_to_moon(stage: Stage, caster: NodePath[Any], x: float, y: float, reach: float) -> None:
+    """Most things stand under the roof, and need not be drawn into the moon's map."""
+    if stage.plan.near_pool(x, y, reach):
+        caster.show(SEEN_BY_MOON)
+    else:
+        caster.hide(SEEN_BY_MOON)
 
 
 class MoonShadows:

@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import Geom
 
 from game.render.diorama.art import TEXELS_A_METRE
-from game.render.diorama.shadows import SEEN_BY_TORCH
+from game.render.diorama.shadows import SEEN_BY_TORCH, offer_to_moon
 from game.render.diorama.stage import Layer, Piece, Stage
 from game.render.meshes import enclose, triangles, unculled, vertices
 from game.render.shaders import Vector
@@ -27,7 +27,7 @@ def _grid() -> Geom:
 
 class Sprite(Piece):
     def __init__(self, stage: Stage, sheet: str, bearer: bool) -> None:
-        self._art = stage.art
+        self._stage, self._art = stage, stage.art
         self._feet, self._cell, self._tint = Vector(), Vector(), Vector()
         self._body = stage.drawn(Layer.SPRITES, stage.program("sprite"), _grid())
         self._footing = stage.drawn(Layer.DECALS, stage.program("decal", "footing"), stage.card)
@@ -76,6 +76,7 @@ class Sprite(Piece):
         x, y, z = self._spot
         width, height = (side / TEXELS_A_METRE for side in self._size)
         self._feet.set(x, y, z, 0.2 + width * 0.2)
+        offer_to_moon(self._stage, self._outline, x, -y, width + z)
         for node in (self._body, self._footing, self._outline):
             enclose(node, (x, y, z + height / 2), max(width, height) * 0.8)
 

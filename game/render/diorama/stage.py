@@ -10,6 +10,7 @@ from panda3d.core import ColorBlendAttrib, Geom, GeomNode, NodePath, Shader
 from game.packs import Packs
 from game.render.diorama.art import TEXELS_A_METRE, Art
 from game.render.diorama.camera import PITCH
+from game.render.diorama.plan import Plan
 from game.render.meshes import cards, unculled
 from game.render.shaders import Shaders, Vector
 from game.rules.dungeon import layout
@@ -56,8 +57,9 @@ class Layer(IntEnum):
 
 
 class Stage:
-    def __init__(self, scope: Scope, packs: Packs) -> None:
+    def __init__(self, scope: Scope, packs: Packs, plan: Plan) -> None:
         self.scope = scope
+        self.plan = plan
         self.art = Art(packs)
         self.shaders = Shaders(packs, CONSTANTS)
         self.pieces: dict[Piece, None] = {}
@@ -72,6 +74,7 @@ class Stage:
         self.solids = self.casters.attach_new_node("solids")
         self.solids.set_shader(self.program("depth"), 1)
 
+        self.share(plan=plan.texture())
         self.clock = self.vector("clock")
         self.region = self.vector("region")
 

@@ -7,15 +7,14 @@ and the screen's pixels only look it up. The meshes hold just what is in view, s
 from math import floor
 
 import numpy as np
-from panda3d.core import SamplerState, ShaderInput
+from panda3d.core import ShaderInput
 
 from game.render.diorama import masonry
 from game.render.diorama.camera import CHEST, Camera, View, ease
 from game.render.diorama.masonry import ACROSS, ON_TEXTURE, SURFACE, UP, Surface
-from game.render.diorama.plan import Plan
 from game.render.diorama.stage import Layer, Stage
 from game.render.meshes import CORNERS, Array, quads, swap_geom, unculled, vertices
-from game.render.targets import Pixels, Size, Targets, blank, fit
+from game.render.targets import Pixels, Size, Targets, blank, fit, sampler
 from game.rules.dungeon.layout import WALL_HEIGHT, Layout, Tile
 
 TOP_DENSITY = 3  # no shadow falls on the top of a wall
@@ -26,14 +25,15 @@ HOLE_RATE = 14.0
 
 
 class Stone:
-    def __init__(self, stage: Stage, layout: Layout, plan: Plan) -> None:
+    def __init__(self, stage: Stage, layout: Layout) -> None:
         self._layout = layout
-        self._plan = plan
+        self._plan = stage.plan
         self._atlas = blank("light atlas")
         self._stage = stage
         self._surfaces = {
             each: stage.drawn(Layer.FLOOR if each is Surface.FLOOR else Layer.WALLS, None) for each in Surface
         }
+        self._surfaces[Surface.FLOOR].set_depth_write(False)  # nothing drawn after it lies under it
         self._flat = unculled("patches")
         self._flat.reparent_to(stage.atlas)
         self._flat.set_shader(stage.program("bake"))
@@ -44,13 +44,11 @@ class Stone:
 
     def make_buffer(self, targets: Targets, density: int, seams: bool) -> None:
         """`seams` blends the edges of the stone's texels, which keeps them steady as the camera moves."""
-        sampler = SamplerState()
-        sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if seams else SamplerState.FT_nearest
         for surface, node in self._surfaces.items():
             fragment = "floor" if surface is Surface.FLOOR else "wall"
             art = self._stage.art.get(f"textures/{self._layout.stone}/{surface.name.lower()}")
             node.set_shader(self._stage.shaders.load("stone", fragment, SEAMS=seams))
-            node.set_shader_input(ShaderInput("art", art, sampler))
+            node.set_shader_input(ShaderInput("art", art, sampler(blended=seams)))
             node.set_shader_input("atlas", self._atlas)
         self._density = density
         self._buffer = targets.buffer(self._atlas, (BLOCK, BLOCK), Pixels.BYTES)

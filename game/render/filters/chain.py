@@ -5,11 +5,11 @@ A pass over every pixel costs a software rasteriser milliseconds, so there is on
 
 from collections.abc import Sequence
 
-from panda3d.core import GraphicsOutput, PTA_float, SamplerState, Texture
+from panda3d.core import GraphicsOutput, PTA_float, SamplerState, ShaderInput, Texture
 
 from game.render.meshes import CORNERS, quads, unculled, vertices
 from game.render.shaders import Shaders, Vector, define
-from game.render.targets import Pixels, Size, Targets, blank
+from game.render.targets import Pixels, Size, Targets, blank, sampler
 from game.render.window import Window
 from game.rules.look import Filter
 
@@ -88,4 +88,6 @@ class Chain:
         screen.set_shader_inputs(concealed=self.concealed.array, brightness=self._brightness, **inputs)
         if small:
             screen.set_shader_inputs(concealed=(0, 0, 0, 0), texel=(1 / small[0], 1 / small[1]))
+        elif "scene" in inputs:
+            screen.set_shader_input(ShaderInput("scene", inputs["scene"], sampler(blended=False)))
         self._targets.paint(output, screen)

@@ -36,6 +36,11 @@ class Figure:
                     if not state.has_attrib(CullFaceAttrib):
                         path.node().set_geom_state(slot, state.add_attrib(CullFaceAttrib.make_reverse()))
 
+    def reach(self) -> float:
+        """How far it extends from its origin, as it is posed now."""
+        corners = self.root.get_tight_bounds()
+        return max(corner.length() for corner in corners) if corners else 0.0
+
     def rest(self) -> None:
         self._values = {index: dict(part.rest) for index, part in self._parts.items()}
         self._move(set(self._parts))

@@ -41,7 +41,12 @@ class Model:
         self.clips: dict[str, Clip] = {}
         try:
             self._read(Document(file, packs), programs)
-            Figure(self)  # whatever would fail when it is placed fails here, where the file can be named
+            # Whatever would fail when it is placed or played fails here, where the file can be named.
+            figure = Figure(self)
+            self.reach = figure.reach()
+            for clip in self.clips.values():
+                figure.pose(clip, clip.duration)
+                self.reach = max(self.reach, figure.reach())
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError, struct.error) as error:
             cause = f"it lacks {error}" if isinstance(error, KeyError) else error
             raise file.error(f"is not a whole glTF 2 model ({cause})", "export it again") from error
