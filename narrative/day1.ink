@@ -26,7 +26,7 @@ The first hearing is at sunset. There is time for three visits, and no more. # c
 + [Seal Pavilion #place:SealPavilion] -> pavilion
 + [Cells #place:Cells] -> cells
 + [Night Gate #place:NightGate] -> night_gate
-+ [Kitchens #place:Kitchen] -> kitchens
++ [Kitchens #place:Kitchens] -> kitchens
 + [Archive #place:ReadingRoom] -> reading_room
 + [Hall of Hearing #place:HallOfHearing] -> first_hearing
 

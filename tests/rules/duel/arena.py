@@ -8,7 +8,7 @@ from game.rules.duel.kinds import Card, Character
 from game.rules.duel.moves import EndRound, PlayCard, SwapFighter, UseSkill
 from game.rules.state import State
 
-EVIDENCE = ("ScorchedLedger", "GateTally", "WatchRoll", "MidnightCourier", "WaxCrumbs")
+EVIDENCE = ("ScorchedLedger", "GatePage", "Copybook", "SealMould", "SupperBowl")
 
 
 class Arena:

@@ -52,16 +52,16 @@ GUARDIAN_MOVES = {
     "Thrust": ("FalseRoll", "end", [10, 10, 20]),
     "Sweep": ("FalseRoll", "end end", [8, 8, 20]),
     "Cleave": ("FalseRoll", "end end end", [4, 8, 20]),
-    "NameTheHour": ("SilentGate", "GateTally end swap end", [9, 8, 36]),
+    "NameTheHour": ("SilentGate", "GatePage end swap end", [9, 8, 36]),
     "Toll": ("SilentGate", "PaperUmbrella end end", [2, 10, 38]),
-    "Glare": ("EmptyPost", "WatchRoll end Inkstone", [10, 10, 27]),
-    "Dazzle": ("EmptyPost", "WatchRoll end end Kindling", [8, 10, 27]),
-    "Shards": ("EmptyPost", "WatchRoll end end end Penknife", [6, 10, 25]),
+    "Glare": ("EmptyPost", "Copybook end Inkstone", [10, 10, 27]),
+    "Dazzle": ("EmptyPost", "Copybook end end Kindling", [8, 10, 27]),
+    "Shards": ("EmptyPost", "Copybook end end end Penknife", [6, 10, 25]),
     "Belch": ("BurntLetters", "end", [8, 10, 44]),
     "Cinders": ("BurntLetters", "end end", [5, 7, 44]),
     "Stamp": ("ForgedSeal", "end", [7, 10, 34, 7]),
     "Impress": ("ForgedSeal", "end end", [5, 8, 34, 7]),
-    "Mend": ("ForgedSeal", "WaxCrumbs BambooSlip Penknife Penknife end", [7, 10, 32, 7]),
+    "Mend": ("ForgedSeal", "SupperBowl BambooSlip Penknife Penknife end", [7, 10, 32, 7]),
 }
 
 
@@ -150,8 +150,8 @@ def test_only_the_right_evidence_breaks_a_shield_and_for_good(arena, duel, evide
 
 
 def test_the_mirror_throws_back_weak_hits_but_not_a_summons(arena):
-    assert arena("EmptyPost").do("WatchRoll InkLash").health == [9, 10, 28]
-    assert arena("EmptyPost").do("WatchRoll InkKoi end").health == [10, 10, 28]
+    assert arena("EmptyPost").do("Copybook InkLash").health == [9, 10, 28]
+    assert arena("EmptyPost").do("Copybook InkKoi end").health == [10, 10, 28]
 
 
 def test_quenching_the_furnace_puts_out_its_heat(arena):

@@ -44,7 +44,7 @@ def test_a_preview_is_exactly_what_then_happens_but_shows_no_draw(arena, name):
 
 
 def test_a_loaded_duel_plays_on_the_same(arena, yard):
-    duel = arena("BurntLetters", held=EVIDENCE).do("MidnightCourier InkKoi end PaperCrane")
+    duel = arena("BurntLetters", held=EVIDENCE).do("SealMould InkKoi end PaperCrane")
     twin = reloaded(duel.game, yard)
     while not duel.bout.outcome:
         for move in bot.plan(duel.table):
