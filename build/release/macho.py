@@ -10,14 +10,15 @@ SYMBOL_TABLE, SEGMENT, SIGNATURE = 0x02, 0x19, 0x1D
 PAGE = 0x4000
 
 
-def thin(data: bytes, architecture: str) -> bytes:
-    """What Panda3D appended to a universal program (the frozen modules) is carried over."""
+def thin(data: bytes, architecture: str) -> bytes | None:
+    """None if the file has nothing for that architecture.
+    What Panda3D appended to a universal program (the frozen modules) is carried over."""
     if not data.startswith(UNIVERSAL):
         return data
     (count,) = struct.unpack_from(">I", data, 4)
     parts = {cpu: (at, size) for cpu, at, size in struct.iter_unpack(">I4xII4x", data[8 : 8 + 20 * count])}
     if CPUS[architecture] not in parts:
-        return data
+        return None
     at, size = parts[CPUS[architecture]]
     code = data[at : at + size]
     end = max(at + size for at, size in parts.values())

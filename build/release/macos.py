@@ -29,9 +29,12 @@ class MacOS:
         code.mkdir(parents=True)
         resources.mkdir()
         for path in frozen:
-            path = path.rename((resources if path.is_dir() else code) / path.name)
-            if path.is_file():
-                path.write_bytes(macho.thin(path.read_bytes(), self.architecture))
+            if path.is_dir():
+                path.rename(resources / path.name)
+            elif thinned := macho.thin(path.read_bytes(), self.architecture):
+                path.rename(code / path.name).write_bytes(thinned)
+            else:
+                path.unlink()  # Cg, which only the Intel half of Panda3D links to
         icon.makeICNS(str(resources / "inkhound.icns"))
         (contents / "Info.plist").write_bytes(plistlib.dumps(self._metadata()))
         signing.sign_bundle(contents, PROGRAM, IDENTIFIER)

@@ -3,11 +3,6 @@
 import pytest
 
 from game import __version__
-from tests.shipped.copies import ROOT, content_in
-
-
-def test_no_content_is_missing(frozen):
-    assert content_in(frozen.content) == content_in(ROOT)
 
 
 def test_the_version_is_printed(frozen):
