@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.cli import ink, play, qa, shot, ward
+from game.cli import ink, mod, play, qa, shot, ward
 from game.problems import ContentError, MissingEquipment
 
 INTERRUPTED = 130
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"Inkhound {__version__}")
     play.add_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (shot, qa, ink, ward):
+    for module in (shot, qa, ink, ward, mod):
         module.add_parser(commands)
     options = parser.parse_args(arguments)
     try:

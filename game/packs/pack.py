@@ -24,7 +24,7 @@ class Pack:
 
 
 def base_pack() -> Pack:
-    return _pack(BASE, "", _folder_entries(_base_folder()))
+    return _pack(BASE, "", _folder_entries(base_folder()))
 
 
 def open_pack(path: Path) -> Pack:
@@ -44,7 +44,7 @@ def installed_mods(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: path.name.casefold())
 
 
-def _base_folder() -> Path:
+def base_folder() -> Path:
     """Beside a frozen executable (in an app's Resources), inside an installed package, or at the top of a checkout."""
     if getattr(sys, "frozen", False):
         beside = Path(sys.executable).parent

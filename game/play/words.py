@@ -1,57 +1,59 @@
-"""Turns phrases into text in the player's language, from the packs' gettext catalogues."""
+"""Turns phrases into text in the player's language."""
 
+import logging
 import re
-from pathlib import PurePosixPath
 
-import polib
-
-from game.packs import File, Kind, Packs
+from game.packs import Packs
+from game.play import catalogues
+from game.play.catalogues import SOURCE_LANGUAGE as SOURCE_LANGUAGE
+from game.play.catalogues import Key
+from game.problems import ContentError
 from game.rules.phrase import Phrase, say
 
-SOURCE_LANGUAGE = "en"
-SPACES = re.compile(r"[ \t]+")
+log = logging.getLogger(__name__)
+
 SLOT = re.compile(r"\{\{|\}\}|\{(\w+)\}")
+SPACES = re.compile(r"[ \t]+")
+WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"  # scripts that are written without spaces
+JOINT = "\t"  # stands for the space between two glued pieces of a line, until it is known what it lies between
+NEEDLESS_JOINT = re.compile(f"(?<=[{WIDE}…—]){JOINT}(?=[{WIDE}…—])")
+OWN_NAME = say("English").meaning("the name of your language, in that language")
+
+
+def language_codes(packs: Packs) -> list[str]:
+    return list(dict.fromkeys([SOURCE_LANGUAGE, *map(catalogues.language_of, catalogues.catalogues(packs))]))
 
 
 def languages(packs: Packs) -> dict[str, str]:
-    """Each code with the language's name for itself. A catalogue's file is named by its code, as in `zh_TW.po`."""
-    codes = [SOURCE_LANGUAGE, *map(_language, packs.under(Kind.TRANSLATION))]
-    return {code: Words(packs, code)(say("English")) for code in codes}
-
-
-def _language(file: File) -> str:
-    return PurePosixPath(file.path).stem
+    """Each code with the language's name for itself, or the code again where no translator has given one."""
+    names = {code: Words(packs, code)(OWN_NAME) for code in language_codes(packs)}
+    return {
+        code: code if name == OWN_NAME.template and code != SOURCE_LANGUAGE else name for code, name in names.items()
+    }
 
 
 class Words:
+    """A text with no translation is shown in English, and so is all of a catalogue that cannot be read."""
+
     def __init__(self, packs: Packs, language: str) -> None:
-        self._catalogue: dict[str, str] = {}
-        for pack in packs.order:  # catalogues add to each other, unlike other files
-            for file in pack.files:
-                if file.path.casefold().endswith(".po") and _language(file).casefold() == language.casefold():
-                    self._catalogue.update(_read_catalogue(file))
+        self._catalogue: dict[Key, str] = {}
+        for file in catalogues.catalogues(packs, language):
+            try:
+                self._catalogue.update(catalogues.translations([file]))
+            except ContentError as error:
+                log.warning("%s", error)
 
     def __call__(self, phrase: Phrase | str) -> str:
         """A slot that came out empty leaves no gap, as in Ink."""
-        return SPACES.sub(" ", self._fill(phrase)).strip(" ")
+        return SPACES.sub(" ", NEEDLESS_JOINT.sub("", self._fill(phrase))).strip(" ")
 
     def _fill(self, phrase: Phrase | str | int) -> str:
         if not isinstance(phrase, Phrase):
-            return str(phrase)
-        template = self._catalogue.get(phrase.template, phrase.template)
+            return JOINT if phrase == " " else str(phrase)
+        template = catalogues.look_up(self._catalogue, (phrase.context, phrase.template)) or phrase.template
         if not phrase.slots:
             return template
         # Not str.format: a mod's catalogue could reach into Python objects through it.
         return SLOT.sub(
             lambda slot: self._fill(phrase.slots.get(slot[1], slot[0])) if slot[1] else slot[0][0], template
         )
-
-
-def _read_catalogue(file: File) -> dict[str, str]:
-    try:
-        # polib opens its argument as a path if it can, so the text is given an ending that no path has.
-        entries = polib.pofile(f"{file.text()}\n#\0\n", encoding="utf-8").translated_entries()
-    except OSError as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise file.error("is not a gettext catalogue", "check its quotes", int(line[1]) if line else 0) from error
-    return {entry.msgid: entry.msgstr for entry in entries}

@@ -8,6 +8,11 @@ class Phrase(Struct, frozen=True, omit_defaults=True):
 
     template: str
     slots: "dict[str, str | int | Phrase]" = {}
+    context: str = ""  # gettext's msgctxt: lets one English text have two translations
+
+    def meaning(self, context: str) -> "Phrase":
+        """Set a word apart from its other uses: `say("Back").meaning("a pad's button")`."""
+        return Phrase(self.template, self.slots, context)
 
 
 def say(template: str, **slots: "str | int | Phrase") -> Phrase:

@@ -83,5 +83,5 @@ def phrase_of(parts: Sequence[Part | str]) -> Phrase:
 
 def _slot(part: Part) -> Phrase:
     if not part.slots:
-        return Phrase(part.template.replace("{{", "{").replace("}}", "}"))
-    return Phrase(part.template, {str(index): phrase_of(slot) for index, slot in enumerate(part.slots)})
+        return Phrase(part.template.replace("{{", "{").replace("}}", "}"), context=part.id)
+    return Phrase(part.template, {str(index): phrase_of(slot) for index, slot in enumerate(part.slots)}, part.id)
