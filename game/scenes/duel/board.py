@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.rules.duel.beats import Beat, What
 from game.rules.duel.commands import LeaveDuel
 from game.rules.duel.moves import EndRound, Move
+from game.rules.duel.state import GUARDIANS
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
 from game.scenes.duel import marks, notes
@@ -48,6 +49,7 @@ class Board:
         self._subjects: dict[Control, Subject] = {}
         self._explained: Subject | None = None
         self._whole_log = False
+        self._for_pad = False  # whose captions the prompts have
         self._wavering = False  # Retreat has been pressed once
         self._pointing = False  # the mouse was used last
         self._unsettled = False  # the plates lag behind the rules
@@ -59,7 +61,7 @@ class Board:
             scope.on(Action.BACKLOG, self._toggle_log),
             scope.on(Action.RETRY, self._retreat),
             scope.on_pointer(self._point),
-            app.input.actions.connect(lambda _: setattr(self, "_pointing", False)),
+            app.input.actions.connect(lambda _: self._notice_buttons()),
         ):
             canvas.scope.defer(release)
         self._settle()
@@ -106,7 +108,7 @@ class Board:
         """Make every control again, and leave the player's attention where it was."""
         focus, table, app = self._focus, self._table, self._app
         was = focus.centre_of(focus.current) if focus.current else None
-        self._dealt, self._subjects = True, {}
+        self._dealt, self._subjects, self._for_pad = True, {}, app.input.using_pad
         self._notes.clear()
         self._tray.deal(table, app.game.world.duels.lesson, app.input.caption(Action.AUTO))
         self._write_notes()
@@ -141,12 +143,15 @@ class Board:
         widgets.prompts(canvas, PROMPTS, items, align=Align.LEFT)
 
     def _advice(self) -> Phrase | None:
-        """The lesson, unless it cannot be followed and there is a hint. The first hint is the one about the record."""
+        """A lesson that can be followed, or a hint (the first is about the record), or what the guardian is like."""
         lesson, hints = self._app.game.world.duels.lesson, self._app.game.world.duels.hints
         if lesson and (self._tray.taught or not hints):
             return Phrase(lesson.text)
         standing = any(fighter.record_stands for fighter in self._table.fighters)
-        return hints[0 if standing else -1] if hints else None
+        if hints:
+            return hints[0 if standing else -1]
+        nature = self._table.cast[self._table.front(GUARDIANS)].text
+        return Phrase(nature) if nature and self._table.bout.round == 1 and not self._table.definition.lessons else None
 
     def _retreat(self) -> None:
         """It takes two presses, since the duel must then be fought from the start."""
@@ -172,6 +177,10 @@ class Board:
             self._playback.skip()
         elif move:
             self._app.send(move)
+
+    def _notice_buttons(self) -> None:
+        self._pointing = False
+        self._dealt &= self._for_pad == self._app.input.using_pad
 
     def _point(self, pointer: Pointer) -> None:
         """Unlike a menu, the board lets go of what the mouse has left, since a preview hides the true figures."""

@@ -26,7 +26,7 @@ HAND = Rect(254, 512, 812, 200)
 INKWELL = Rect(1084, 580, 180, 70)
 END = Rect(1088, 660, 168, 46)
 END_KEY, END_WORDS = Rect(1096, 669, 28, 28), Rect(1130, 663, 118, 40)
-RESTING, RAISED = 0.62, 0.8
+RESTING, RAISED = 0.62, 0.76
 TAUGHT_BY: dict[Trigger, Move] = {Trigger.END_PHASE: EndRound(), Trigger.SWAP: SwapFighter()}
 
 
@@ -122,7 +122,8 @@ class Tray:
             canvas = self._priced(table, box, subject, skill.cost)
             marks.element_icon(canvas, skill.element, box.right - 20, box.centre[1], 34)
             if left is not None:
-                marks.figure(canvas, f"×{left}", box.right - 4, box.bottom - 8, 16)
+                canvas.stamp("models/ui/dot", box.right + 2, box.bottom - 12, 1, INK)
+                marks.figure(canvas, f"×{left}", box.right + 2, box.bottom - 13, 15)
         for other in behind:
             text = say(
                 "Bring {who} to the front, to take the blows and use skills.", who=Phrase(table.cast[other].label)
