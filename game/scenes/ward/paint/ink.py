@@ -8,8 +8,9 @@ from game.scenes.ward.paint.meshes import ART, Line, repeating, ribbon, scatter,
 from game.ui.canvas import Canvas
 
 SPREAD = STROKE_RADIUS * 2.55  # half the strip's width: the black core is about half of it, and the rest is bleed
-CORNER = 0.8  # a turn whose cosine is less than this gets a blot, where the ribbon would pinch
-DRIP_EVERY = 13  # samples
+STEP = 6  # between samples: a software rasteriser pays for each triangle
+CORNER = 0.7  # a turn whose cosine is less than this gets a blot, where the ribbon would pinch
+DRIP_EVERY = 9  # samples
 DRIP_RUN = 110  # a drip has its full length once the brush is this far past it
 
 
@@ -24,12 +25,12 @@ class WetStroke:
         self._gloss.node.set_pos(-1, -2.2, 0)
 
     def set(self, points: ArrayLike) -> None:
-        line = Line(points, 4)
+        line = Line(points, STEP)
         along, normals = line.along, line.normals()
         # The brush lands hard, then presses and lifts as a hand would.
         press = 1 + 0.16 * np.sin(along / 47 + 2.6) + 0.08 * np.sin(along / 19) + 0.3 * np.exp(-along / 24)
         ribbon(self._body, line, -SPREAD * press, SPREAD * press, run=620)
-        ribbon(self._gloss, Line(points, 9), -3, 3)
+        ribbon(self._gloss, Line(points, 2 * STEP), -3, 3)
         bends = np.flatnonzero((normals[2:] * normals[:-2]).sum(1) < CORNER) + 1
         blots = np.r_[0, bends, len(along) - 1]
         sprites(self._blots, line.points[blots], np.outer(press[blots] * SPREAD * 1.85, (1, 1)))

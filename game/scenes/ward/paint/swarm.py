@@ -1,6 +1,7 @@
 """All the wasps, in one mesh."""
 
 import numpy as np
+from panda3d.core import SamplerState
 
 from game.rules.ward.level import HEAVY_RADIUS, WASP_RADIUS
 from game.rules.ward.swarm import Swarm
@@ -10,6 +11,7 @@ from game.ui.canvas import Canvas
 
 SIZE = np.array((64, 50)) / 11.5  # of a cell of the picture, for each unit of a wasp's radius
 RISE = 9 / 50  # of a cell's height, from the middle of the body up to the middle of the cell
+SHARP_FROM = 1.3  # pixels to a unit
 BEATS = 3
 BEATS_A_SECOND = 24
 TURNING = 9  # how quickly a wasp comes round to its heading, per second
@@ -18,7 +20,12 @@ CROWD = 80  # beyond this many, wasps are drawn smaller, down to their true size
 
 class SwarmView:
     def __init__(self, canvas: Canvas) -> None:
-        self._mesh = canvas.mesh(ART + "wasps")
+        self._mesh = canvas.mesh()
+        # Wasps are all of about one size, and choosing a mipmap for each pixel would be a third of their cost.
+        texture = canvas.kit.texture(ART + "wasps")
+        sampler = SamplerState(texture.default_sampler)
+        sampler.min_lod = sampler.max_lod = int(canvas.kit.scale < SHARP_FROM)
+        self._mesh.node.set_texture(texture, sampler)
         self._strain = canvas.stamp(ART + "impact", 0, 0)
         self._strain.hide()
         self._headings: Array = np.zeros((0, 2))
