@@ -63,7 +63,7 @@ def _compile(path: Path) -> Program:
 
     def read(name: str) -> str:
         try:
-            return File.loose(Path(name)).text()
+            return File.loose(path if Path(name) == path else _whatever_the_case(Path(name))).text()
         except ContentError as error:
             # A missing include is best told at the INCLUDE line, which the compiler knows.
             if isinstance(error.__cause__, OSError) and Path(name) != path:
@@ -74,6 +74,14 @@ def _compile(path: Path) -> Program:
     for warning in program.warnings:
         print(warning, file=sys.stderr)
     return program
+
+
+def _whatever_the_case(path: Path) -> Path:
+    """A story written on Windows or macOS may INCLUDE a file by a name that differs in letter case."""
+    if path.exists() or path == path.parent:
+        return path
+    siblings = _whatever_the_case(path.parent).glob("*")
+    return next((other for other in siblings if other.name.casefold() == path.name.casefold()), path)
 
 
 def _ask(count: int) -> int | None:

@@ -8,14 +8,15 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from game.ink.runtime.choices import Choice
+from game.ink.runtime.choices import DEAD_END, Choice
 from game.ink.runtime.machine import Snapshot, Temporaries
 from game.ink.runtime.program import Program
 from game.ink.runtime.story import Story
 from game.problems import ContentError, Place, Problem
 
+T = TypeVar("T")
 # Together these keep the search within about 200 MB.
 MOST_ENTRIES_KEPT = 2_000_000
 MOST_STATES_SEEN = 1_000_000
@@ -125,6 +126,12 @@ def _fingerprint(program: Program, state: Snapshot) -> int:
     return hash((_held(state.variables), counts, turns, offers, state.seed, state.last_random))
 
 
+def _keep_shortest(routes: dict[T, Route], to: T, route: Route) -> bool:
+    if shorter := to not in routes or route.length < routes[to].length:
+        routes[to] = route
+    return shorter
+
+
 class Search:
     def __init__(self, program: Program) -> None:
         self.findings = Findings(program)
@@ -151,14 +158,14 @@ class Search:
                 findings.reached.update(line.ids)
                 last = line.text or last
         except ContentError as error:
-            for problem in error.problems:
-                if problem not in findings.problems or route.length < findings.problems[problem].length:
-                    findings.problems[problem] = route
+            _keep_shortest(findings.problems, error.problems[0], route)
             return
         if choices := story.choices:
             self._branch(list(choices), route)
-        elif (end := story.ending) and (end not in findings.endings or route.length < findings.endings[end].length):
-            findings.endings[end], findings.last_lines[end] = route, last
+        elif (end := story.ending) and not end.intended:
+            _keep_shortest(findings.problems, Problem(end.place, *DEAD_END), route)
+        elif end and _keep_shortest(findings.endings, end.place, route):
+            findings.last_lines[end.place] = last
 
     def _branch(self, choices: list[Choice], route: Route) -> None:
         for choice in choices:

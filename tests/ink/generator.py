@@ -64,7 +64,9 @@ class Generator:
 
     def items(self, depth=2):
         if not depth or self.chance(0.4):
-            return self.one("bag", "Colours", "Levels", self.one(*ITEMS), f"({self.one(*ITEMS[:2])}, {self.one(*ITEMS[2:5])})")
+            return self.one(
+                "bag", "Colours", "Levels", self.one(*ITEMS), f"({self.one(*ITEMS[:2])}, {self.one(*ITEMS[2:5])})"
+            )
         a, b = self.items(depth - 1), self.items(depth - 1)
         return self.one(
             f"({a} {self.one('+', '-', '^')} {b})",
@@ -77,7 +79,9 @@ class Generator:
     def test(self, depth=2):
         return self.one(
             lambda: f"{self.number(depth)} {self.one('==', '!=', '<', '>', '<=', '>=')} {self.number(depth)}",
-            lambda: f"{self.items(1)} {self.one('?', '!?', 'has', 'hasnt', '==', '<', '>', '<=', '>=')} {self.items(1)}",
+            lambda: (
+                f"{self.items(1)} {self.one('?', '!?', 'has', 'hasnt', '==', '<', '>', '<=', '>=')} {self.items(1)}"
+            ),
             lambda: f"{self.test(depth - 1)} {self.one('and', 'or', '&&')} {self.test(depth - 1)}" if depth else "true",
             lambda: f"not {self.one('flag', 'n', 'bag', *self.counted)}",
             self.one("flag", "true", "bag", 'word ? "b"', 'word == "ab"', *self.counted),
@@ -142,12 +146,16 @@ class Generator:
             lambda: self.block(depth) if depth else [self.words()],
             # inkjs loses track of glue that is next to a tag, and cannot put a tag in a string.
             lambda: [self.words(), self.words() + self.tag(), self.tag(), self.words()] if self.exits else [],
-            lambda: [f"{self.one('', self.words())} -> {self.one(*self.tunnels)}({self.number(1)}) ->"][: len(self.exits)]
-            if self.tunnels
-            else [],
-            lambda: [f"{{{self.test()}: {self.one('', self.words())} {self.one(*self.exits)}}}"]
-            if self.exits and self.chance(0.3)
-            else [],
+            lambda: (
+                [f"{self.one('', self.words())} -> {self.one(*self.tunnels)}({self.number(1)}) ->"][: len(self.exits)]
+                if self.tunnels
+                else []
+            ),
+            lambda: (
+                [f"{{{self.test()}: {self.one('', self.words())} {self.one(*self.exits)}}}"]
+                if self.exits and self.chance(0.3)
+                else []
+            ),
             lambda: [f"~ return {self.number(1)}"] if self.returns and self.chance(0.3) else [],
         )
 

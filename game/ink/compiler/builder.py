@@ -1,11 +1,13 @@
 """Joins steps into a graph, in the order that the source is read."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import TypeVar
 
 from game.ink.compiler.names import Names
+from game.ink.parser.syntax import Name
 from game.ink.runtime.anchors import Anchor
-from game.ink.runtime.choices import RunOut
+from game.ink.runtime.choices import Done, Landing, RunOut
 from game.ink.runtime.machine import Counted, Step
 from game.ink.runtime.program import Watch
 from game.ink.runtime.wording import Printing, Spot
@@ -40,11 +42,13 @@ class Builder:
     def complain(self, what: str, fix: str) -> None:
         self.problems.append(Problem(self.place, what, fix))
 
-    def closest(self, name: str, known: Iterable[str], otherwise: str) -> str:
-        return suggest(name, known, otherwise) if len(self.problems) < MOST_SUGGESTIONS else otherwise
+    def unknown(self, name: Name, kind: str, otherwise: str, *known: Iterable[str]) -> None:
+        fix = suggest(name.text, chain(*known), otherwise) if len(self.problems) < MOST_SUGGESTIONS else otherwise
+        self.problems.append(Problem(name.place, f"there is no {kind} `{name.text}`", fix))
 
     def open_anchor(self, wording: str, source: str, parent: Anchor | None) -> Anchor:
-        self.anchors.append(Anchor(self.scope.name, wording, source, parent))
+        declared = self.scope.declared
+        self.anchors.append(Anchor(self.scope.name, wording, source, parent, declared, len(declared)))
         return self.anchors[-1]
 
     def begin(self, anchor: Anchor) -> None:
@@ -60,7 +64,8 @@ class Builder:
         self.weight = 0
         if isinstance(step, Printing):
             step.spot = self.spot
-        if step.resumes:
+        # A step that nothing leads to is no place to resume a save: it lies behind a divert.
+        if step.resumes and (self.tails or isinstance(step, Landing)):
             self.anchor.steps.append(step)
         return step
 
@@ -76,10 +81,10 @@ class Builder:
         self.emit(step).next = step
         self.tails = []
 
-    def run_out(self, tails: list[Step]) -> None:
+    def run_out(self, tails: list[Step], stop: type[Done] = RunOut) -> None:
         """Each loose end gets a stop of its own, so that a dead end is reported at its line."""
         kept = self.tails, self.place, self.anchor
         for tail in tails:
             self.tails, self.place, self.anchor = [tail], tail.place, tail.anchor
-            self.stop(RunOut())
+            self.stop(stop())
         self.tails, self.place, self.anchor = kept

@@ -85,7 +85,7 @@ class ContentCompiler(ExpressionCompiler):
                 self.weight += len(text) >> 2
                 self.emit(Say(text))
             case Joint.BREAK:
-                self.emit(Break())
+                self.emit(Break(self.scope.knot.is_function))
             case Joint.GLUE:
                 self.emit(Glue())
             case syntax.Divert():
@@ -121,6 +121,8 @@ class ContentCompiler(ExpressionCompiler):
     def _assign(self, assign: syntax.Assign) -> None:
         name, value = assign.name.text, self.expression(assign.value)
         self.weight += 4
+        if assign.declares:
+            self.scope.declared.append(name)
         if self.is_temporary(name):
             self.emit(Do(write_temporary(name, value, assign.declares)))
         elif self.is_global(name):
@@ -130,8 +132,7 @@ class ContentCompiler(ExpressionCompiler):
                 Problem(assign.name.place, f"`{name}` is a constant", "declare it with VAR to change it")
             )
         elif not any(problem.place == assign.name.place for problem in self.problems[-5:]):
-            known = [*self.scope.temporaries, *self.names.globals, *self.names.lists]
-            self.unknown(assign.name, "variable", known, f"declare it with `VAR {name} = 0` or `~ temp {name} = 0`")
+            self.unknown_variable(assign.name)
 
     def _divert(self, divert: syntax.Divert) -> None:
         if self.scope.knot.is_function:

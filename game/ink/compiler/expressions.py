@@ -1,7 +1,7 @@
 """Expressions become closures. A call becomes a step ahead of them, since a function may stop to show a line."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.ink.compiler.builder import Builder
 from game.ink.compiler.variables import binary, constant, read_global, read_temporary, write_temporary
@@ -78,16 +78,15 @@ class ExpressionCompiler(Builder, ABC):
     def is_variable(self, name: str) -> bool:
         return self.is_temporary(name) or self.is_global(name)
 
-    def unknown(self, name: Name, kind: str, known: Sequence[str], otherwise: str) -> None:
-        fix = self.closest(name.text, known, otherwise)
-        self.problems.append(Problem(name.place, f"there is no {kind} `{name.text}`", fix))
+    def unknown_variable(self, name: Name, *also: Iterable[str]) -> None:
+        fix = f"declare it with `VAR {name.text} = 0` or `~ temp {name.text} = 0`"
+        self.unknown(name, "variable", fix, self.scope.temporaries, self.names.globals, self.names.lists, *also)
 
     def target(self, name: Name) -> Target | None:
         target = self.names.target(name.text, self.scope)
         if target is None:
-            known = [*self.names.visible_targets(self.scope), "END", "DONE"]
             fix = "drop the `->` before a variable" if self.is_variable(name.text) else f"add `=== {name.text} ===`"
-            self.unknown(name, "knot, stitch or label", known, fix)
+            self.unknown(name, "knot, stitch or label", fix, self.names.visible_targets(self.scope), ("END", "DONE"))
         return target
 
     def destination(self, name: Name, arguments: Sequence[Expression], calling: bool) -> Target | Evaluate:
@@ -96,9 +95,9 @@ class ExpressionCompiler(Builder, ABC):
         if target is None and (self.is_temporary(name.text) or name.text in self.names.globals):
             return self._name(name)
         if target is None and calling:
-            functions = [each.name.rpartition(":")[2] for each in self.names.targets.values() if each.is_function]
-            known = [*functions, *BUILTINS, *self.names.externals]
-            self.unknown(name, "function", known, f"add `=== function {name.text}` or declare it EXTERNAL")
+            functions = (each.knot.name.text for each in self.names.scopes if each.knot.is_function)
+            fix = f"add `=== function {name.text}` or declare it EXTERNAL"
+            self.unknown(name, "function", fix, functions, BUILTINS, self.names.externals)
         elif target is None:
             self.target(name)
         elif problem := self._misuse(name.text, target, arguments, calling):
@@ -188,7 +187,7 @@ class ExpressionCompiler(Builder, ABC):
     def _item(self, name: Name) -> Item | None:
         items = self.names.items.get(name.text, [])
         if not items:
-            self.unknown(name, "list item", list(self.names.items), "add it to a LIST")
+            self.unknown(name, "list item", "add it to a LIST", self.names.items)
         elif len(items) > 1:
             fix = "write " + " or ".join(f"`{item.full_name}`" for item in items[:3])
             self.problems.append(Problem(name.place, f"more than one list has `{name.text}`", fix))
@@ -207,7 +206,5 @@ class ExpressionCompiler(Builder, ABC):
         if target := self.names.target(text, self.scope):
             self.watch(target, Watch(1) if tested else Watch())
             return lambda machine: machine.visits.get(target, 0)
-        known = [*self.scope.temporaries, *self.names.globals, *self.names.lists, *self.names.items]
-        known += self.names.visible_targets(self.scope)
-        self.unknown(name, "variable", known, f"declare it with `VAR {text} = 0` or `~ temp {text} = 0`")
+        self.unknown_variable(name, self.names.items, self.names.visible_targets(self.scope))
         return constant(0)

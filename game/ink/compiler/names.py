@@ -1,6 +1,6 @@
 """Everything that a story declares, and how a name is looked up from where it is written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.ink.parser.syntax import File, Global, Knot, Name
@@ -22,6 +22,8 @@ class Scope:
     within: tuple[Target, ...]
     temporaries: set[str]
     inherited: set[str]
+    # The parameters, and then each temporary as the compiler comes to it.
+    declared: list[str]
 
     @property
     def name(self) -> str:
@@ -46,22 +48,23 @@ class Names:
             self._file(file)
 
     def target(self, name: str, scope: Scope) -> Target | None:
-        prefixes = [*(f"{outer.name}." for outer in reversed(scope.within)), scope.namespace, ""]
+        prefixes = self._prefixes(scope)
         for table in (self.targets, self._shortcuts):
             for prefix in prefixes:
                 if target := table.get(prefix + name):
                     return target
         return None
 
-    def visible_targets(self, scope: Scope) -> list[str]:
-        prefixes = [*(f"{outer.name}." for outer in scope.within), scope.namespace]
-        return [
-            name.removeprefix(prefix) for name in self.targets for prefix in prefixes if name.startswith(prefix)
-        ] + [name for name in self.targets if ":" not in name]
+    def visible_targets(self, scope: Scope) -> Iterator[str]:
+        for prefix in self._prefixes(scope):
+            yield from (name.removeprefix(prefix) for name in self.targets if name.startswith(prefix))
+
+    def _prefixes(self, scope: Scope) -> list[str]:
+        return [*(f"{outer.name}." for outer in reversed(scope.within)), scope.namespace, ""]
 
     def _file(self, file: File) -> None:
         namespace = f"{file.namespace}:" if file.namespace else ""
-        top = Scope(file.top, namespace, namespace, (), {name.text for name in file.top.temporaries}, set())
+        top = Scope(file.top, namespace, namespace, (), {name.text for name in file.top.temporaries}, set(), [])
         self.tops.append(top)
         self._labels(top)
         for knot in (*file.top.stitches, *file.knots):
@@ -130,7 +133,8 @@ class Names:
             temporaries.add(parameter.name.text)
         temporaries.update(name.text for name in knot.temporaries)
         inherited = outer.temporaries if outer.within else set()
-        scope = Scope(knot, f"{target.name}.", outer.namespace, target.scopes, temporaries, inherited)
+        declared = [name for name, _ in target.parameters]
+        scope = Scope(knot, f"{target.name}.", outer.namespace, target.scopes, temporaries, inherited, declared)
         self.scopes.append(scope)
         self._labels(scope)
         for stitch in knot.stitches:

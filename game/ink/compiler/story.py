@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ink.compiler.names import Names, Scope
 from game.ink.compiler.weave import WeaveCompiler
 from game.ink.parser.syntax import Call, Expression, Gather, Global, Item, ListOf, Name, Operation, Quoted
-from game.ink.runtime.choices import Done, Landing
+from game.ink.runtime.choices import Done, FallOut, Landing
 from game.ink.runtime.control import Go, Leave
 from game.ink.runtime.machine import Flow, Machine, Snapshot
 from game.ink.runtime.program import Program
@@ -31,7 +31,7 @@ class StoryCompiler(WeaveCompiler):
         start = self.emit(Landing())
         # Unlike a knot, the top of a story may simply stop.
         self.weave([*top, Gather(0, None, top[-1].place if top else self.place)], depth=1)
-        self.run_out(self.tails)
+        self.run_out(self.tails, FallOut)
         self.tails, self.loose = self.loose, []
         self.stop(Done())
         for scope in names.scopes:

@@ -1,8 +1,8 @@
 """Reading and writing variables: the closures that steps evaluate."""
 
 from game.ink.runtime.machine import Evaluate, Machine
-from game.ink.runtime.operators import COMPARISONS, operate
-from game.ink.runtime.values import InkList, Reference, Value, keeping_origins
+from game.ink.runtime.operators import INTEGERS, operate
+from game.ink.runtime.values import InkList, Reference, Value, keeping_origins, whole
 
 
 def constant(value: Value) -> Evaluate:
@@ -42,14 +42,14 @@ def write_temporary(name: str, value: Evaluate, declares: bool) -> Evaluate:
 
 
 def binary(sign: str, left: Evaluate, right: Evaluate) -> Evaluate:
-    """Most conditions compare whole numbers, so that case skips the general rules."""
-    if sign not in COMPARISONS:
-        return lambda machine: operate(machine, sign, left(machine), right(machine))
-    compare = COMPARISONS[sign]
+    """Most arithmetic is on small whole numbers, so that case skips the general rules."""
+    on_integers = INTEGERS.get(sign)
 
-    def compared(machine: Machine) -> Value:
+    def evaluate(machine: Machine) -> Value:
         a, b = left(machine), right(machine)
-        result: Value = compare(a, b) if type(a) is int and type(b) is int else operate(machine, sign, a, b)
-        return result
+        if on_integers and type(a) is int and type(b) is int:
+            result: int = on_integers(a, b)
+            return result if -0x8000_0000 <= result < 0x8000_0000 else whole(result)
+        return operate(machine, sign, a, b)
 
-    return compared
+    return evaluate

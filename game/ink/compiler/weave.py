@@ -10,13 +10,15 @@ from game.ink.compiler.content import ContentCompiler
 from game.ink.compiler.names import Names
 from game.ink.parser.syntax import Block, Expression, Gather, Item, Name, Operation, Option, Statement, Tagged, Text
 from game.ink.runtime.anchors import Anchor
-from game.ink.runtime.choices import CloseChoice, Landing, Offer
+from game.ink.runtime.choices import CloseChoice, Landing, Offer, Siblings
 from game.ink.runtime.control import Visit
 from game.ink.runtime.machine import Step
 from game.ink.runtime.output import Break, FixedTag, Printed, Say
 from game.ink.runtime.program import Watch
 from game.ink.runtime.values import Target
 from game.ink.runtime.wording import Fragment
+
+MOST_STACKED_GATHERS = 8
 
 
 @dataclass(slots=True)
@@ -51,7 +53,7 @@ class WeaveCompiler(ContentCompiler):
     def block(self, block: Block) -> None:
         kept = self.parent, self.previous, self.tagged
         self.parent, self.previous = self.anchor, None
-        self.emit(Break())
+        self.emit(Break(self.scope.knot.is_function))
         self.weave(block.items)
         self.parent, self.previous, self.tagged = kept
 
@@ -80,7 +82,7 @@ class WeaveCompiler(ContentCompiler):
 
     def _points(self, points: Sequence[Point]) -> None:
         passing: list[Step] | None = None
-        group: list[Offer] = []
+        group = Siblings()
         open_gather = False
         for point in points:
             if isinstance(point.head, Option):
@@ -92,7 +94,7 @@ class WeaveCompiler(ContentCompiler):
                     passing = self.tails
                 else:
                     self.run_out(self.tails)
-                self.tails, group = [], []
+                self.tails, group = [], Siblings()
             self._gather(point.head)
             open_gather = not self.weave(point.under)
         if open_gather:
@@ -117,7 +119,7 @@ class WeaveCompiler(ContentCompiler):
     def _gather(self, gather: Gather) -> None:
         self.enter_scope(gather)
         last, labels = self._last_gather
-        above = labels if self.tails == [last] else []
+        above = labels[-MOST_STACKED_GATHERS:] if self.tails == [last] else []
         tails, self.tails, self.loose = self.tails + self.loose, [], []
         self.place = gather.place
         label = self._label(gather.label)
@@ -131,7 +133,7 @@ class WeaveCompiler(ContentCompiler):
         self.tails += tails
         self._last_gather = self.emit(Visit(label) if label else Step()), [*above, label] if label else above
 
-    def _option(self, option: Option, under: list[Item], group: list[Offer]) -> None:
+    def _option(self, option: Option, under: list[Item], group: Siblings) -> None:
         lead = self.previous
         anchor = self._open_line(f"* {option.wording}", option)
         if self.scope.knot.is_function:

@@ -56,6 +56,8 @@ class ContentParser(ExpressionParser):
                 if not diverts and not may_be_empty:
                     raise self.expected("somewhere to divert to", r"name a knot, or write `\->` to show an arrow")
                 break
+            # Ink lets a full stop follow the name.
+            self.take(".")
             arguments = self.arguments()
             diverts.append(Divert(Way.TUNNEL if self.sees("->") else Way.DIVERT, target, arguments))
         self.match(SPACE)

@@ -20,6 +20,7 @@ from game.ink.parser.syntax import (
 from game.problems import Place, Problem
 
 KEYWORD = re.compile(rf"(VAR|CONST|LIST|EXTERNAL|INCLUDE)[ \t]+|(TODO)(?!{LETTER})[ \t]*:?")
+HEADING = re.compile(rf"==|=[ \t]*{LETTER}")
 RULE = re.compile(r"=+")
 FUNCTION = re.compile(r"[ \t]*function[ \t]+(?![ \t=(\n])")
 REF = re.compile(r"[ \t]*ref[ \t]+(?![ \t,)])")
@@ -62,7 +63,7 @@ class FileParser(LineParser):
                 return
             if first in "*+":
                 items.append(self.option())
-            elif first == "=" and not in_block:
+            elif first == "=" and not in_block and HEADING.match(self.text, begin):
                 self._heading()
             elif keyword := self.match(KEYWORD):
                 self._declaration(keyword[1] or keyword[2], self.place(begin), items)

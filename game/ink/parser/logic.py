@@ -139,8 +139,11 @@ class LogicParser(ContentParser):
             test = None if (is_else := self.match(ELSE)) else self.attempt(":")
             if isinstance(test, Stuck):
                 test = None
-            if test is None and not is_else and not branches:
-                test, subject = subject, None
+            if test is None and subject is not None and not branches:
+                # With no value to compare, this is a plain if, which may go straight to its `else`.
+                if is_else:
+                    branches.append(Branch(subject, Block([], "", self.place(start))))
+                test, subject = None if is_else else subject, None
             branches.append(Branch(test, self._block(head)))
         self.match(BLANK)
         if not branches:

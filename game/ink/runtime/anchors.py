@@ -28,10 +28,16 @@ class Anchor:
     wording: str
     source: str
     parent: Anchor | None = field(repr=False)
+    temporaries: list[str] = field(repr=False)
+    declared_above: int
     before: str = ""
     after: str = ""
     label: Target | None = None
     steps: list[Step] = field(default_factory=list, repr=False)
+
+    def declared(self) -> list[str]:
+        """The parameters and temporaries that are declared above this place in its knot or stitch."""
+        return self.temporaries[: self.declared_above]
 
 
 class Key(NamedTuple):
@@ -46,6 +52,10 @@ class Key(NamedTuple):
 
     def __str__(self) -> str:
         return "|".join(self)
+
+
+def scope_of(saved: str) -> str:
+    return saved.rsplit("|", len(Key._fields) - 1)[0]
 
 
 class Found(NamedTuple):
@@ -110,9 +120,7 @@ class AnchorIndex:
 def _by_clues(key: Key, alike: list[Anchor]) -> Anchor | None:
     """The one candidate that matches every clue that any of them matches."""
     saved = key.clues.split(",")
-    matches = [
-        {kind for kind, pair in enumerate(zip(saved, _clues(a), strict=False)) if len(set(pair)) == 1} for a in alike
-    ]
+    matches = [set(enumerate(saved)) & set(enumerate(_clues(anchor))) for anchor in alike]
     every = set().union(*matches)
     best = [anchor for anchor, matched in zip(alike, matches, strict=True) if matched == every]
     return best[0] if every and len(best) == 1 else None

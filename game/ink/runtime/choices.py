@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
+from functools import cached_property
 
-from game.ink.runtime.machine import Counted, Evaluate, Flow, Frame, Machine, Step, Temporaries
+from game.ink.runtime.anchors import digest
+from game.ink.runtime.machine import Counted, Ending, Evaluate, Flow, Frame, Machine, Step, Temporaries
 from game.ink.runtime.output import Printed, is_blank, release
 from game.ink.runtime.values import Fault, truth
 from game.ink.runtime.wording import Wording
 
 MOST_CHOICES = 10_000
+DEAD_END = "dead end: the story runs out of content", "add a divert, a fallback choice (`* ->`), `-> DONE` or `-> END`"
 
 
 class Choice(Wording):
@@ -43,15 +46,23 @@ class CloseChoice(Step):
         return self.next
 
 
+class Siblings(list["Offer"]):
+    """Choices that are written side by side."""
+
+    @cached_property
+    def digest(self) -> str:
+        return digest("\n".join(offer.anchor.source for offer in self))
+
+
 class Offer(Step):
-    """`first` is where evaluating this choice begins, and `group` is it and its siblings."""
+    """`first` is where evaluating this choice begins."""
 
     __slots__ = ("condition", "counted", "fallback", "first", "fixed", "group", "once", "taken")
     resumes = "choice"
     first: Step
     taken: Step
     counted: Counted
-    group: list[Offer]
+    group: Siblings
 
     def __init__(
         self,
@@ -63,7 +74,8 @@ class Offer(Step):
         self.condition, self.once, self.fallback, self.fixed = condition, once, fallback, fixed
 
     def run(self, machine: Machine) -> Step:
-        worded, machine.worded = machine.worded, None
+        if worded := machine.worded:
+            machine.worded = None
         if (self.condition and not truth(self.condition(machine))) or (self.once and self.counted in machine.visits):
             return self.next
         if len(machine.offers) >= MOST_CHOICES:
@@ -109,11 +121,11 @@ class Done(Step):
         else:
             if not offers:
                 self.end(machine)
-            machine.set_flow(Flow(offers=offers))
+            machine.at, machine.temporaries, machine.stack = None, {}, None
         return None
 
     def end(self, machine: Machine) -> None:
-        machine.ending = self.place
+        machine.ending = Ending(self.place, intended=True)
 
     def ahead(self) -> Iterable[Step]:
         return ()
@@ -127,6 +139,15 @@ class End(Done):
         return super().run(machine)
 
 
+class FallOut(Done):
+    """Ink lets the top of a story end without complaint when its first choices are used up."""
+
+    __slots__ = ()
+
+    def end(self, machine: Machine) -> None:
+        machine.ending = Ending(self.place, intended=False)
+
+
 class RunOut(Done):
     """Where the source says nothing of what comes next, which is fine so long as choices are waiting."""
 
@@ -135,5 +156,4 @@ class RunOut(Done):
     def end(self, machine: Machine) -> None:
         if machine.stack:
             raise Fault("dead end: the tunnel runs out of content", "end it with `->->`, or add a fallback choice")
-        fix = "add a divert, a fallback choice (`* ->`), `-> DONE` or `-> END`"
-        raise Fault("dead end: the story runs out of content", fix)
+        raise Fault(*DEAD_END)

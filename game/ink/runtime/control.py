@@ -87,8 +87,10 @@ class Go(Printing):
         self.target, self.arguments, self.scopes = target, arguments, scopes
 
     def run(self, machine: Machine) -> Step | None:
-        target, bound = self.prepare(machine)
-        self.bind(machine, bound)
+        target = self.target
+        if self.arguments or not isinstance(target, Target):
+            target, bound = self.prepare(machine)
+            self.bind(machine, bound)
         return machine.enter(target, self.scopes)
 
     def ahead(self) -> Iterable[Step] | None:
@@ -197,8 +199,8 @@ class Invoke(Go):
         machine.quiet += 1
         return machine.enter(target, self.scopes)
 
-    def ahead(self) -> None:
-        return None
+    def ahead(self) -> Iterable[Step] | None:
+        return (self.target.entry, self.next) if isinstance(self.target, Target) else None
 
 
 class InvokeExternal(Invoke):
@@ -239,5 +241,6 @@ class Leave(Step):
             machine.declare(frame.call.into, result)
         return frame.call.next
 
-    def ahead(self) -> None:
-        return None
+    def ahead(self) -> Iterable[Step]:
+        """The call has already named what follows it."""
+        return ()

@@ -5,8 +5,7 @@ from typing import Any
 import msgspec
 
 from game.ink.runtime import saved
-from game.ink.runtime.anchors import digest
-from game.ink.runtime.choices import Choice, Offer
+from game.ink.runtime.choices import Choice
 from game.ink.runtime.machine import Counted, Flow, Frame, Snapshot, Step, Temporaries
 from game.ink.runtime.program import Program
 from game.ink.runtime.values import InkList, Reference, Target, Value
@@ -34,10 +33,6 @@ def export(program: Program, snapshot: Snapshot) -> dict[str, Any]:
     return data
 
 
-def siblings(offer: Offer) -> str:
-    return digest("\n".join(sibling.anchor.source for sibling in offer.group))
-
-
 def _counted(program: Program, counted: Counted) -> str:
     return counted.name if isinstance(counted, Target) else str(program.index.keys[counted])
 
@@ -59,7 +54,8 @@ def _value(value: Value | Reference) -> saved.SavedValue:
 def _position(program: Program, step: Step, temporaries: Temporaries) -> saved.Position:
     number = [other for other in step.anchor.steps if other.resumes == step.resumes].index(step)
     values = {name: _value(value) for name, value in temporaries.items()}
-    return saved.Position(str(program.index.keys[step.anchor]), step.resumes, number, values)
+    unset = [name for name in step.anchor.declared() if name not in temporaries]
+    return saved.Position(str(program.index.keys[step.anchor]), step.resumes, number, values, unset)
 
 
 def _thread(program: Program, step: Step, temporaries: Temporaries, frame: Frame | None) -> saved.SavedThread:
@@ -74,7 +70,12 @@ def _choice(program: Program, choice: Choice) -> saved.SavedChoice:
     thread = _thread(program, choice.offer, choice.temporaries, choice.stack)
     tags = [tag.text for tag in choice.tags]
     return saved.SavedChoice(
-        thread.at, thread.stack, siblings=siblings(choice.offer), text=choice.text, parts=list(choice.parts), tags=tags
+        thread.at,
+        thread.stack,
+        siblings=choice.offer.group.digest,
+        text=choice.text,
+        parts=list(choice.parts),
+        tags=tags,
     )
 
 
@@ -85,4 +86,5 @@ def _flow(program: Program, flow: Flow) -> saved.SavedFlow:
         thread = thread.below
     running = _thread(program, flow.at, flow.temporaries, flow.stack) if flow.at else None
     choices = [_choice(program, choice) for choice in flow.offers]
-    return saved.SavedFlow(running, threads[::-1], choices, flow.spoken, flow.worded and _choice(program, flow.worded))
+    worded = _choice(program, flow.worded) if flow.worded else None
+    return saved.SavedFlow(running, threads[::-1], choices, flow.spoken, worded)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.ink.runtime import saved
+from game.ink.runtime.anchors import scope_of
 from game.ink.runtime.choices import Choice, Landing, Offer
 from game.ink.runtime.control import Invoke
-from game.ink.runtime.exporting import siblings
 from game.ink.runtime.machine import Flow, Frame, Machine, Snapshot, Step, Temporaries, Thread
 from game.ink.runtime.program import Program
 from game.ink.runtime.runner import run
@@ -34,10 +34,6 @@ def load(program: Program, data: Mapping[str, Any]) -> tuple[Snapshot, list[str]
         return loader.snapshot(), list(dict.fromkeys(loader.notes))
     except (msgspec.ValidationError, ValueError, RecursionError) as error:
         raise ContentError(Problem(place, f"it is damaged ({error})", "load another save")) from None
-
-
-def _scope(position: saved.Position) -> str:
-    return position.anchor.rsplit("|", 5)[0]
 
 
 def _named(scope: str) -> str:
@@ -72,7 +68,9 @@ class Loader:
             found = self.program.index.find(key)
             counted = (found.anchor.label or found.anchor) if found else self.program.targets.get(key)
             if counted is None or not counts:
-                strays[key] = counts
+                # The count of a deleted choice must not hide a new one that happens to read the same.
+                if "|" not in key or ((scope := scope_of(key)) and scope not in self.program.targets):
+                    strays[key] = counts
                 continue
             self.shared.visits[counted] = counts[0]
             if len(counts) > 1:
@@ -102,11 +100,16 @@ class Loader:
         if not found or position.number >= len(steps):
             return None
         if found.moved:
-            self.notes.append(f"the saved place has moved to another branch of {_named(_scope(position))}")
+            self.notes.append(f"the saved place has moved to another branch of {_named(scope_of(position.anchor))}")
+        self.notes += [
+            f"the temporary `{name}` in {_named(scope_of(position.anchor))} is newer than the save, and counts as 0"
+            for name in found.anchor.declared()
+            if name not in position.temporaries and name not in position.unset
+        ]
         return steps[position.number]
 
     def _nearest(self, position: saved.Position) -> Step:
-        scope = was = _scope(position)
+        scope = was = scope_of(position.anchor)
         while scope and scope not in self.program.targets:
             scope = scope.rpartition(".")[0]
         target = self.program.targets.get(scope)
@@ -158,12 +161,12 @@ class Loader:
         offers: list[Choice] = []
         for (was, _, _), group in groupby(choices, lambda each: (each.siblings, each.stack, each.at.temporaries)):
             kept = [choice for each in group if (choice := self._choice(each))]
-            offers += self._offer_again(kept) if kept and siblings(kept[0].offer) != was else kept
+            offers += self._offer_again(kept) if kept and kept[0].offer.group.digest != was else kept
         return offers
 
     def _choice(self, was: saved.SavedChoice) -> Choice | None:
         if not isinstance(offer := self._find(was.at), Offer):
-            self.notes.append(f"the choice `{was.text}` in {_named(_scope(was.at))} is gone")
+            self.notes.append(f"the choice `{was.text}` in {_named(scope_of(was.at.anchor))} is gone")
             return None
         _, temporaries, stack = self._thread(was)
         if offer.fixed:

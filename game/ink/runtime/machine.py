@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from game.ink.runtime.choices import Choice
     from game.ink.runtime.wording import Fragment, Tag
 
-# Work allowed between two decisions, in units of about a tenth of a microsecond. It is counted, not timed, so
+# Work allowed between two decisions, in units of some 30 nanoseconds. It is counted, not timed, so
 # that a replay stops at the same step on every machine.
-FUEL = 8_000_000
+FUEL = 16_000_000
 DEEPEST_STACK = 10_000
 DEFAULT_FLOW = ""
 
@@ -86,6 +86,11 @@ class Flow(NamedTuple):
     worded: Choice | None = None
 
 
+class Ending(NamedTuple):
+    place: Place
+    intended: bool
+
+
 class Snapshot(NamedTuple):
     """A moment of play. It holds for the Program that made it; `export` outlasts that."""
 
@@ -102,15 +107,21 @@ class Snapshot(NamedTuple):
 
 
 class Machine:
+    """Its first fields are those of a Snapshot and its Flow; the rest last only while a line is being made."""
+
     def __init__(
         self, start: Snapshot, externals: Mapping[str, Callable[..., object]], pause_on: Callable[[str], bool] | None
     ) -> None:
         self.externals, self.pause_on = externals, pause_on
-        self.fuel = FUEL
-        self.ending: Place | None = None
+        self.refuel()
+        self.ending: Ending | None = None
         self.worded: Choice | None
         self.restore(start)
         self.begin_line()
+
+    def refuel(self) -> None:
+        self.fuel = FUEL
+        self.ran_dry_at: Place | None = None
 
     def begin_line(self) -> None:
         self.out: list[Fragment] = []
@@ -154,7 +165,9 @@ class Machine:
         """Charge for the size of values, which bounds memory as well as time."""
         for value in values:
             if type(value) is str:
-                self.fuel -= len(value) >> 3
+                self.fuel -= len(value) >> 2
+            elif type(value) is float:
+                self.fuel -= 100
             elif type(value) is InkList:
                 self.fuel -= 10 + 3 * len(value.items)
 
@@ -187,7 +200,7 @@ class Machine:
 
     def follow(self, reference: Reference) -> tuple[Reference, Value]:
         """The variable at the end of a chain of references, and its value."""
-        while self.fuel > 0:
+        while self.fuel >= 0:
             self.fuel -= 5
             if reference.depth is None:
                 return reference, self.variables.get(reference.name, 0)
@@ -218,7 +231,7 @@ class Machine:
         while frame and frame.depth > depth:
             frames.append(frame)
             frame = frame.below
-        self.fuel -= len(frames)
+        self.fuel -= 2 * len(frames)
         return frames
 
 

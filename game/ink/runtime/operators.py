@@ -82,7 +82,7 @@ LOGIC: Table = {"&&": lambda a, b: truth(a) and truth(b), "||": lambda a, b: tru
 
 def operate(machine: Machine, sign: str, left: Value, right: Value) -> Value:
     """Mixed operands take the richer type: true and false count as 1 and 0, and a number joins a string as text."""
-    machine.fuel -= 6
+    machine.fuel -= 18
     table: Table = {}
     a, b = left, right
     if left is None or right is None:

@@ -17,10 +17,11 @@ def is_blank(fragments: list[Fragment]) -> bool:
     return not any(text.strip(" \t") for text, _, _ in fragments)
 
 
-def _last_break(string: list[Fragment]) -> int | None:
+def _last_break(machine: Machine) -> int | None:
     """Where the line break is that ends a string, spaces aside."""
-    for index in range(len(string) - 1, -1, -1):
-        if text := string[index][0].strip(" \t"):
+    for index in range(len(machine.out) - 1, -1, -1):
+        machine.fuel -= 2
+        if text := machine.out[index][0].strip(" \t"):
             return index if text == "\n" else None
     return None
 
@@ -35,14 +36,14 @@ def trim_end(machine: Machine, down_to: int) -> None:
 
 
 class Say(Printing):
-    __slots__ = ("has_words", "text")
+    __slots__ = ("text", "tidied")
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.has_words = bool(text.strip(" \t"))
+        self.tidied = tidy(text)
 
     def run(self, machine: Machine) -> Step | None:
-        if self.has_words:
+        if self.tidied:
             if machine.held and not machine.outer:
                 return None
             machine.glued, machine.quiet = False, 0
@@ -50,7 +51,7 @@ class Say(Printing):
         return self.next
 
     def ahead(self) -> Iterable[Step]:
-        return () if self.has_words else (self.next,)
+        return () if self.tidied else (self.next,)
 
 
 class Show(Printing):
@@ -64,6 +65,7 @@ class Show(Printing):
         if value is None:
             return self.next
         text = show(value)
+        machine.spend_on(value)
         machine.fuel -= 20 + len(text)
         if text.strip(" \t"):
             if machine.held and not machine.outer:
@@ -79,7 +81,7 @@ class Glue(Step):
     def run(self, machine: Machine) -> Step:
         machine.glued = True
         if machine.outer:
-            if (last := _last_break(machine.out)) is not None:
+            if (last := _last_break(machine)) is not None:
                 del machine.out[last:]
         elif machine.held:
             del machine.out[machine.held[1] :]
@@ -108,13 +110,14 @@ class Break(Pause):
 
     __slots__ = ("_final",)
 
-    def __init__(self) -> None:
-        self._final: bool | None = None
+    def __init__(self, in_function: bool) -> None:
+        # Returning from a function undoes its last break, just as glue would.
+        self._final: bool | None = False if in_function else None
 
     def run(self, machine: Machine) -> Step | None:
         out = machine.out
         if machine.outer:
-            if out and _last_break(out) is None and not (machine.glued or machine.quiet):
+            if out and _last_break(machine) is None and not (machine.glued or machine.quiet):
                 out.append(("\n", self, None))
             return self.next
         if machine.pausing:

@@ -1,14 +1,12 @@
 """The loop that runs steps until a line is complete."""
 
-from game.ink.runtime.machine import FUEL, Flow, Machine, Step, runaway
-from game.ink.runtime.output import is_blank
+from game.ink.runtime.machine import Flow, Machine, Step, runaway
+from game.ink.runtime.output import Say, is_blank
 from game.ink.runtime.values import Fault
 from game.ink.runtime.wording import Line, tidy
 from game.problems import ContentError, Problem
 
-LINE_COST = 100
-# Enough for a loop that emptied the tank while looking ahead to be entered again, and so be named.
-RESERVE = 20_000
+LINE_COST = 150
 
 
 def run(machine: Machine, step: Step, until: Step | None = None) -> None:
@@ -21,10 +19,11 @@ def run(machine: Machine, step: Step, until: Step | None = None) -> None:
                 raise runaway()
             following = step.run(machine)
     except Fault as fault:
+        if machine.fuel < 0:
+            machine.ran_dry_at = machine.ran_dry_at or step.place
+        # Met while looking ahead, the mistake belongs to a later line, and comes up again when that is asked for.
         if not machine.held:
-            raise ContentError(Problem(step.place, fault.what, fault.fix)) from None
-        # The mistake belongs to a later line, and is met again when that line is asked for.
-        machine.fuel = max(machine.fuel, RESERVE)
+            raise ContentError(Problem(machine.ran_dry_at or step.place, fault.what, fault.fix)) from None
 
 
 def next_line(machine: Machine) -> Line | None:
@@ -49,10 +48,11 @@ def next_line(machine: Machine) -> Line | None:
         if machine.at is None:
             break
         if machine.pausing:
-            machine.fuel = FUEL
+            machine.refuel()
         machine.spoken = True
-        text = out[0][0] if len(out) == 1 else "".join([fragment[0] for fragment in out])
-        line = Line(tidy(text), tuple(tags), machine.at, out)
+        only = out[0][1] if len(out) == 1 else None
+        text = only.tidied if type(only) is Say else tidy("".join([fragment[0] for fragment in out]))
+        line = Line(text, tuple(tags), machine.at, out)
         line.unfinished = machine.unfinished
         return line
     return None

@@ -39,12 +39,13 @@ SavedValue: TypeAlias = bool | int | str | SavedList | SavedTarget | SavedRefere
 
 
 class Position(Struct, omit_defaults=True):
-    """The `number`th step of its kind at an anchor, and the temporaries there."""
+    """The `number`th step of its kind at an anchor, and the temporaries there. `unset` ones were jumped over."""
 
     anchor: str
     step: str
     number: Count = 0
     temporaries: dict[str, SavedValue] = {}
+    unset: list[str] = []
 
 
 class SavedThread(Struct, omit_defaults=True):

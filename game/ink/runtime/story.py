@@ -7,7 +7,7 @@ from game.ink.runtime import runner
 from game.ink.runtime.choices import Choice
 from game.ink.runtime.exporting import export
 from game.ink.runtime.loading import load
-from game.ink.runtime.machine import DEFAULT_FLOW, FUEL, Flow, Machine, Snapshot
+from game.ink.runtime.machine import DEFAULT_FLOW, Ending, Flow, Machine, Snapshot
 from game.ink.runtime.program import Program
 from game.ink.runtime.values import Target, Value, from_python, keeping_origins
 from game.ink.runtime.wording import Line
@@ -38,8 +38,8 @@ class Story:
         return [] if machine.at else [choice for choice in machine.offers if not choice.offer.fallback]
 
     @property
-    def ending(self) -> Place | None:
-        """The `-> END` or `-> DONE` at which a flow last ended."""
+    def ending(self) -> Ending | None:
+        """Where a flow last ended."""
         return self._machine.ending
 
     def choose(self, index: int) -> None:
@@ -95,7 +95,7 @@ class Story:
 
     def restore(self, snapshot: Snapshot) -> None:
         self._machine.restore(snapshot)
-        self._machine.fuel = FUEL
+        self._machine.refuel()
 
     def export(self) -> dict[str, Any]:
         """The state as plain JSON data, which later versions of the story can load."""
@@ -109,7 +109,7 @@ class Story:
 
     def _resume(self, flow: Flow) -> None:
         self._machine.set_flow(flow)
-        self._machine.fuel = FUEL
+        self._machine.refuel()
 
     def _target(self, name: str) -> Target:
         if name not in self.program.targets:

@@ -6,6 +6,7 @@ import math
 import struct
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from game.problems import Place
@@ -115,7 +116,7 @@ def show_decimal(number: float) -> str:
         return "NaN" if math.isnan(number) else "Infinity" if number > 0 else "-Infinity"
     candidates = (float(f"{number:.{digits}g}") for digits in range(6, 10))
     shortest = next((candidate for candidate in candidates if single(candidate) == number), number)
-    return repr(shortest + 0.0).removesuffix(".0")
+    return f"{Decimal(repr(shortest + 0.0)):f}".removesuffix(".0")
 
 
 def show(value: Value) -> str:
