@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,6 +32,8 @@ def play(options: argparse.Namespace) -> int:
     from game.ink import Story
     from game.ink.transcript import transcript
 
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
     last = "\n"
     try:
         for text in transcript(Story(_compile(options.file), options.seed), _ask):
@@ -86,7 +89,7 @@ def _whatever_the_case(path: Path) -> Path:
 
 def _ask(count: int) -> int | None:
     sys.stdout.flush()
-    for line in sys.stdin:
+    for line in sys.stdin or ():
         answer = line.strip("\ufeff \t\r\n")
         if answer.isdecimal() and len(answer) < 10 and 1 <= int(answer) <= count:
             return int(answer) - 1

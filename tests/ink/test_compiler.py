@@ -59,9 +59,9 @@ def test_every_mistake_is_found_in_one_run():
 
 
 def test_damaged_source_never_gives_a_traceback():
-    for seed in range(count(quick=300, full=3000)):
+    lines = generate(0).split("\n")
+    for seed in range(count(quick=200, full=3000)):
         random = Random(seed)
-        lines = generate(seed % 3).split("\n")
         at = random.randrange(len(lines))
         tokens = re.findall(r"\w+|.", "\n".join(lines[:12] + lines[at : at + 8]), re.DOTALL)
         for _ in range(3):

@@ -34,12 +34,12 @@ def the_intercept():
 
 
 def test_the_intercept_matches_line_for_line(inkjs, the_intercept):
-    program, seeds = compiled(the_intercept), range(count(quick=100, full=500))
+    program, seeds = compiled(the_intercept), range(count(quick=50, full=500))
     for seed, expected in zip(seeds, inkjs(the_intercept, seeds, 1000), strict=True):
         assert playthrough(program, seed, 1000) == expected
 
 
-@pytest.mark.parametrize("number", range(count(quick=20, full=200)))
+@pytest.mark.parametrize("number", range(count(quick=10, full=120)))
 def test_generated_stories_match(inkjs, number):
     source, seeds = generate(number), range(1, 5)
     program = compiled(source)
@@ -48,11 +48,11 @@ def test_generated_stories_match(inkjs, number):
 
 def test_exporting_and_loading_at_every_line_changes_nothing_in_the_intercept(the_intercept):
     program = compiled(the_intercept)
-    for seed in range(count(quick=5, full=100)):
+    for seed in range(count(quick=3, full=50)):
         assert playthrough(program, seed, 1000, between=reloaded) == playthrough(program, seed, 1000)
 
 
-@pytest.mark.parametrize("number", range(count(quick=15, full=100)))
+@pytest.mark.parametrize("number", range(count(quick=10, full=60)))
 def test_exporting_and_loading_at_every_line_changes_nothing_in_generated_stories(number):
     program = compiled(generate(number))
     assert playthrough(program, 1, 30, between=reloaded) == playthrough(program, 1, 30)

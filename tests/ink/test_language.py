@@ -60,7 +60,8 @@ WITHOUT_CHOICES = {
         ["b true false true false b"],
     ),
     "list queries": (
-        "LIST l = a, (b), (c), d\n{LIST_COUNT(l)}/{LIST_MIN(l)}/{LIST_MAX(l)}/{LIST_INVERT(l)}/{LIST_RANGE(LIST_ALL(l), 3, 9)}",
+        "LIST l = a, (b), (c), d\n{LIST_COUNT(l)}/{LIST_MIN(l)}/{LIST_MAX(l)}/{LIST_INVERT(l)}"
+        "/{LIST_RANGE(LIST_ALL(l), 3, 9)}",
         ["2/b/c/a, d/c, d"],
     ),
     "list comparisons": ("LIST l = a, b, c\n{(b, c) > a} {(b, c) > (a, b)} {(b, c) >= (a, b)}", ["true false true"]),

@@ -86,9 +86,9 @@ def test_when_every_waiting_choice_is_gone_the_knot_starts_over():
 
 
 def test_used_choices_and_alternatives_keep_their_counts():
-    data = saved_after("- (t) {1|2|3|4}\n* [a] -> t\n* (b) [b] -> t\n* [c] -> t\n* [d] -> t", "2", "a")
-    story, _ = loaded("- (t) {x|y} {1|2|3|4}\n* [new] -> t\n* [c] -> t\n* [a] -> t", data)
-    assert (read_on(story), offered(story)) == (["x 2"], ["new", "c"])
+    data = saved_after("- (t) {1|2|3}\nT\n* [a] -> t\n* [b] -> t\n* [c] -> t", "T", "a")
+    story, _ = loaded("- (t) {x|y} {1|2|3}\nT\n* [new] -> t\n* [c] -> t\n* [a] -> t", data)
+    assert (play(story, "c"), offered(story)) == (["x 3", "T"], ["new"])
 
 
 def test_a_label_keeps_a_reworded_choice_used():

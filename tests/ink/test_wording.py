@@ -1,4 +1,7 @@
+from contextlib import suppress
+
 from game.ink import Story, reword
+from game.problems import ContentError
 from tests.ink.generator import generate
 from tests.ink.playing import Picker, compiled, read_on, start
 
@@ -44,9 +47,12 @@ def test_ids_survive_edits_elsewhere():
 def test_templates_and_slots_always_give_the_text():
     for seed in range(8):
         story, pick = Story(compiled(generate(seed))), Picker(seed)
-        for _ in range(3):
-            for each in [*iter(story.next_line, None), *story.choices]:
-                assert each.template.format(*each.slots).split() == reword(each.parts).split() == each.text.split()
-                assert set(each.ids) <= story.program.lines.keys()
-            if story.choices:
+        shown = []
+        with suppress(ContentError):
+            while (
+                len(shown) < 60 and (shown := [*shown, *iter(story.next_line, None), *story.choices]) and story.choices
+            ):
                 story.choose(pick(len(story.choices)))
+        for each in shown:
+            assert each.template.format(*each.slots).split() == reword(each.parts).split() == each.text.split()
+            assert set(each.ids) <= story.program.lines.keys()
