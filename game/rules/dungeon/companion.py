@@ -25,8 +25,9 @@ def tick(visit: Visit, dog: Companion) -> None:
         return
     hero, route = visit.mode.hero, dog.route
     gap = hypot(hero.x - dog.x, hero.y - dog.y)
-    if gap < HEEL:
-        dog.route = [(hero.x, hero.y)]
+    is_floor = visit.plan.layout.is_floor
+    if gap < HEEL and is_floor((int(dog.x), int(hero.y))) and is_floor((int(hero.x), int(dog.y))):
+        dog.route = [(hero.x, hero.y)]  # with no corner between them, he can forget the footsteps
         return
     if not route or hypot(hero.x - route[-1][0], hero.y - route[-1][1]) > FOOTSTEP:
         route.append((hero.x, hero.y))

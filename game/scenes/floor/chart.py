@@ -60,8 +60,7 @@ class ChartScene(Scene):
         for colour, words in ((None, say("You")), *LEGEND.items()):
             if colour:
                 canvas.stamp("models/ui/dot", x + 10, y + 12, 0.55, colour)
-            canvas.label(words, Rect(x + 30, y, LEGEND_WIDTH - 30, 34), Style(18, SLATE))
-            y += 36
+            y += canvas.label(words, Rect(x + 30, y, LEGEND_WIDTH - 30, 56), Style(18, SLATE)).height + 10
         if fitting < SMALLEST_TILE:
             words = say("Drag the map, or move it with the direction keys.")
             canvas.label(words, Rect(x, y + 14, LEGEND_WIDTH, 90), Style(16, SLATE))

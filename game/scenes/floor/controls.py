@@ -1,13 +1,12 @@
 """Turns keys, stick and pointer into the floor's commands."""
 
-from math import dist
 from typing import TYPE_CHECKING
 
 from game.rules.dungeon import using, works
 from game.rules.dungeon.commands import Approach, AskSmudge, Hood, Interact, Move, ResetRoom, WalkTo
-from game.rules.dungeon.layout import Cell, Point, cell_of, centre
+from game.rules.dungeon.layout import Cell, Point, cell_of, centre, distance_to_segment
 from game.rules.dungeon.plan import Piece
-from game.rules.dungeon.things import Barrier, Brazier, Figure, Glyph, Sconce
+from game.rules.dungeon.things import Barrier, Brazier, Figure, Glyph, Guardian, Sconce
 from game.scenes.floor.view import DungeonView
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
@@ -18,18 +17,24 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 STICK_STEPS = 20  # a stick trembles; rounding it keeps the command log short
-GRAB = 40  # design units from a piece within which a click means it
+GRAB = 30  # design units from a piece within which a click means it
 DRAG_EVERY = 12  # ticks between new routes while the button is held
 SECOND_PRESS = 2.5  # seconds in which to confirm a reset, whose key lies beside the one that interacts
 STILL = (0.0, 0.0)
 
 
-def middle_of(piece: Piece) -> float:
-    """The height of the middle of a piece, in metres."""
-    thing = piece.thing
-    if isinstance(thing, Barrier | Figure) or (isinstance(thing, Sconce) and not isinstance(thing, Brazier)):
-        return 1.0
-    return 0.0 if isinstance(thing, Glyph) else 0.5
+def height_of(piece: Piece) -> float:
+    """Roughly how tall a piece stands, in metres."""
+    match piece.thing:
+        case Guardian():
+            return 3.0
+        case Brazier():
+            return 1.0
+        case Barrier() | Figure() | Sconce():
+            return 1.9
+        case Glyph():
+            return 0.0
+    return 1.0
 
 
 class Controls:
@@ -61,13 +66,13 @@ class Controls:
         view, visit = self._view, self._visit
         column, row = cell_of(self._ground())
         near = (
-            piece for down in range(-1, 4) for across in (-1, 0, 1) for piece in visit.at((column + across, row + down))
+            piece for down in range(-1, 5) for across in (-1, 0, 1) for piece in visit.at((column + across, row + down))
         )
-        gaps = {
-            piece: dist(pointer, view.on_screen(centre(visit.cell(piece)), middle_of(piece)))
-            for piece in near
-            if using.prompt(visit, piece)
-        }
+        gaps = {}
+        for piece in near:
+            if using.prompt(visit, piece):
+                foot, head = (view.on_screen(centre(visit.cell(piece)), height_of(piece) * up) for up in (0.1, 0.85))
+                gaps[piece] = distance_to_segment(pointer, foot, head)
         return min((piece for piece in gaps if gaps[piece] < GRAB), key=gaps.__getitem__, default=None)
 
     @property

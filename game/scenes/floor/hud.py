@@ -119,15 +119,18 @@ class Hud:
     def _draw_bar(self, offers: dict[Action, Phrase | None], learning: bool) -> None:
         canvas, app, screen = self._bar, self._app, self._app.kit.screen
         canvas.clear()
+        under = canvas.child()
         x, y = screen.x + MARGIN, screen.bottom - 10 - 20 * app.kit.text_scale
         for action, words in offers.items():
             if words:
                 if x > screen.right - 170 * app.kit.text_scale:
-                    x, y = screen.x + MARGIN, y - 34 * app.kit.text_scale
-                x += widgets.prompt(canvas, x, y, app.input.caption(action), words, self._controls.deeds[action]) + 14
+                    x, y = screen.x + MARGIN, y - 40 * app.kit.text_scale
+                width = widgets.prompt(canvas, x, y, app.input.caption(action), words, self._controls.deeds[action])
+                widgets.plate(under, Rect.around(x + width / 2 - 4, y, width + 14, 36 * app.kit.text_scale), 0.6)
+                x += width + 18
         if learning:
             keys = " ".join(app.input.caption(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
-            under, lesson = canvas.child(), canvas.child()
+            lesson = canvas.child()
             width = widgets.prompt(lesson, 0, 520, keys, say("Walk, or click where to go"))
             widgets.plate(under, Rect.around(screen.centre[0], 520, width + 30, 22 + 23 * app.kit.text_scale), 0.85)
             lesson.node.set_x(screen.centre[0] - width / 2)

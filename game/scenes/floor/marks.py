@@ -10,7 +10,7 @@ from game.rules.dungeon import using
 from game.rules.dungeon.events import Barked, Hinted, Sniffed
 from game.rules.dungeon.layout import Point, centre
 from game.rules.phrase import Phrase, say
-from game.scenes.floor.controls import Controls, middle_of
+from game.scenes.floor.controls import Controls, height_of
 from game.scenes.floor.hud import Fading
 from game.scenes.floor.view import DungeonView
 from game.scenes.scope import SceneScope
@@ -65,7 +65,7 @@ class Marks:
             if offer:
                 self._draw_prompt(*offer)
         if piece:
-            x, y = view.on_screen(centre(visit.cell(piece)), middle_of(piece) * 1.4 + 0.7)
+            x, y = view.on_screen(centre(visit.cell(piece)), height_of(piece) + 0.3)
             if piece is focus:  # never over the player's face
                 y = min(y, view.on_screen(view.hero.at, ABOVE_HEAD)[1])
             self._prompt.node.set_pos(round(x), round(y) - 18, 0)

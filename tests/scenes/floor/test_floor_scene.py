@@ -109,3 +109,13 @@ def test_a_missing_model_is_reported_at_its_thing_and_the_floor_plays_on(yard, c
     play(screen, 0.1)
     assert "yard.scroll:12:" in caplog.text
     assert "did you mean" in caplog.text
+
+
+def test_a_held_button_keeps_walking_toward_the_pointer(yard):
+    screen = yard()
+    point_at(screen, (7.5, 4.5))
+    screen.app.input.press("mouse1")
+    play(screen, 0.7)
+    point_at(screen, (11.5, 4.5))
+    play(screen, 1.5)
+    assert screen.app.dungeon.visit.here[0] >= 11
