@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 CYCLE = Rect.around(1176, 500, 132, 132)
-PROMPTS = Rect(24, 78, 250, 28)
+PROMPTS = Rect(18, 78, 264, 28)
 HEAD_LINE = 84
 WORTH_WAITING_FOR = (What.ROUND, What.WON, What.LOST)
 
@@ -139,7 +139,11 @@ class Board:
                 self._explains(box, about_fighter(table, seat))
         caption = self._app.input.caption
         retreat = say("Again to give up") if self._wavering else say("Retreat")
-        items = (caption(Action.BACKLOG), say("Log"), self._toggle_log), (caption(Action.RETRY), retreat, self._retreat)
+        items = (
+            (caption(Action.PAUSE), say("Menu"), partial(self._app.open, SceneId.PAUSE)),
+            (caption(Action.BACKLOG), say("Log"), self._toggle_log),
+            (caption(Action.RETRY), retreat, self._retreat),
+        )
         widgets.prompts(canvas, PROMPTS, items, align=Align.LEFT)
 
     def _advice(self) -> Phrase | None:

@@ -21,7 +21,7 @@ ADVICE = Rect(288, 12, 480, 58)
 RECORD = Rect(790, 12, 470, 58)
 ABOUT = Rect(284, 80, 390, 0)
 ABOUT_TALLEST = 270
-SHORT_LOG, LONG_LOG, LOG_LINE = 4, 18, 20
+SHORT_LOG, LONG_LOG = 96, 372  # heights
 UNREMARKABLE = {What.USED, What.PLAYED, What.ACTED, What.ROUND, What.EXPIRED}
 
 
@@ -66,12 +66,18 @@ def draw_record(canvas: Canvas, table: Table) -> Subject | None:
 
 def draw_log(canvas: Canvas, lines: Sequence[Phrase], whole: bool) -> None:
     canvas.clear()
-    lines = lines[-(LONG_LOG if whole else SHORT_LOG) :]
-    widgets.plate(canvas, Rect(LOG.x, LOG.y, LOG.width, len(lines) * LOG_LINE + 16), 0.96 if whole else 0.7)
-    for row, line in enumerate(lines):
+    paper, writing = canvas.child(), canvas.child()
+    room, height = LONG_LOG if whole else SHORT_LOG, 0.0
+    for line in reversed(lines):
         colour = AMBER if line.template == What.ROUND.value.template else PAPER
-        box = Rect(LOG.x + 14, LOG.y + 7 + row * LOG_LINE, LOG.width - 22, LOG_LINE)
-        canvas.label(line, box, Style(14, colour, middle=True))
+        label = writing.label(line, Rect(LOG.x + 14, 0, LOG.width - 22, math.inf), Style(14, colour))
+        if height and height + label.height > room:
+            label.node.hide()
+            break
+        height += label.height
+        label.node.set_y(-round(height))
+    writing.node.set_y(round(LOG.y + 7 + height))
+    widgets.plate(paper, Rect(LOG.x, LOG.y, LOG.width, height + 18), 0.96 if whole else 0.75)
 
 
 def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 SHEET = Rect.around(*SAFE.centre, 800, 460)
-SITTER = Rect(0.18, 0.25, 0.625, 0.556)  # the part of the portrait that holds the dog
+SITTER = Rect(0.1, 0.22, 0.8, 0.62)  # the part of the portrait that holds the dog
 STAMP_SECONDS = 0.3
 
 
@@ -35,7 +35,7 @@ class ResultScene(Scene):
         app.kit.sound("win" if won else "lose")
         room = widgets.panel(canvas, SHEET, say("The record is set right") if won else say("The lie stands, for now"))
         face = "joyful" if won else "scared"
-        canvas.picture(f"models/portraits/smudge/fur/{face}", Rect(room.x - 10, room.y, 210, 240), part=SITTER)
+        canvas.picture(f"models/portraits/smudge/fur/{face}", Rect(room.x - 24, room.y, 240, 240), part=SITTER)
         page = Rect(room.x + 220, room.y, room.width - 220, room.height - 70)
         leave = partial(app.send, LeaveDuel())
         buttons: list[tuple[Phrase, widgets.Press]] = [(say("Go on"), leave)]
@@ -50,7 +50,7 @@ class ResultScene(Scene):
             x = SAFE.centre[0] + (index - (len(buttons) - 1) / 2) * 232
             widgets.button(canvas, Rect.around(x, room.bottom - 26, 180, widgets.BUTTON_HEIGHT), words, press)
         scope.task(lambda _: widgets.shown(canvas.node, scope.on_top))
-        stamp = canvas.child(SHEET.right - 74, SHEET.y + 70)
+        stamp = canvas.child(SHEET.right - 26, SHEET.y + 30)
         widgets.seal(stamp, 0, 0, 76, *(("勝", CINNABAR) if won else ("敗", SLATE)))
         scope.tween(STAMP_SECONDS, lambda share: stamp.node.set_scale(1 + 2 * (1 - share) ** 2))
 

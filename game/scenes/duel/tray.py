@@ -27,6 +27,7 @@ INKWELL = Rect(1084, 580, 180, 70)
 END = Rect(1088, 660, 168, 46)
 END_KEY, END_WORDS = Rect(1096, 669, 28, 28), Rect(1130, 663, 118, 40)
 RESTING, RAISED = 0.62, 0.76
+OVERLAP = 1.08  # cards in a full hand shrink until they cover no more of each other than this
 TAUGHT_BY: dict[Trigger, Move] = {Trigger.END_PHASE: EndRound(), Trigger.SWAP: SwapFighter()}
 
 
@@ -90,12 +91,14 @@ class Tray:
             self._pointed = (edge, box.centre[1] + 4) if beside else (box.centre[0], box.y - 16)
 
     def _hand(self, table: Table) -> None:
-        hand, width = table.bout.hand, cards.WIDTH * RESTING
+        hand = table.bout.hand
+        scale = min(RESTING, OVERLAP * HAND.width / max(1, len(hand)) / cards.WIDTH)
+        width, y = cards.WIDTH * scale, HAND.bottom - 2 - cards.HEIGHT * scale / 2
         step = min(width + 10, (HAND.width - width) / max(1, len(hand) - 1))
         for index, ref in enumerate(hand):
             card, move = table.catalog.cards[ref], PlayCard(ref)
             x = HAND.centre[0] + (index - (len(hand) - 1) / 2) * step
-            face = cards.draw_card(self._moves, table.catalog.library, card, x, HAND.centre[1], RESTING)
+            face = cards.draw_card(self._moves, table.catalog.library, card, x, y, scale)
             if move.refusal(table):
                 face.node.set_color_scale(marks.DULL)
             box = Rect(x - width / 2, HAND.y, width if index == len(hand) - 1 else step, HAND.height)

@@ -78,7 +78,7 @@ def test_direction_buttons_reach_everything(duel):
             seat.app.input.press(button)
             seat.app.input.release(button)
             unexplored += {seat.focus.current} - reached - set(unexplored)
-    assert set(controls(seat.screen)) - {control.name for control in reached} == {"Log", "Retreat"}
+    assert set(controls(seat.screen)) - {control.name for control in reached} == {"Menu", "Log", "Retreat"}
 
 
 def test_retreating_takes_two_presses(duel):
