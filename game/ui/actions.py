@@ -25,6 +25,8 @@ class Action(Enum):
     AUTO = auto()
     SKIP = auto()
     HIDE = auto()
+    QUICK_SAVE = auto()
+    QUICK_LOAD = auto()
     FULLSCREEN = auto()
 
 

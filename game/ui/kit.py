@@ -15,6 +15,7 @@ from panda3d.core import (
 )
 
 from game.rules.phrase import Phrase
+from game.ui.actions import Action
 from game.ui.fonts import Fonts
 from game.ui.geometry import SAFE, Point, Rect
 
@@ -32,7 +33,9 @@ class Kit:
         sound: Callable[[str], object],
     ) -> None:
         self.fonts, self.texture, self.words, self.sound = fonts, texture, words, sound
+        self.keycap: Callable[[Action], Phrase | str] = lambda action: action.name  # until there is an `Input`
         self.text_scale = 1.0
+        self.high_contrast = False
         self.scale = 1.0  # pixels to a design unit
         self.screen = SAFE  # the whole window, which reaches past the safe area unless it is 16:9
         self.root = flat_layer("2d")
