@@ -1,12 +1,18 @@
 """`inkhound`: opens the window and plays."""
 
 import argparse
+import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from game.cli.options import SCENES, add_mods, mods, scene
+from game.problems import ContentError
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
 
 WINDOW = (1280, 720)
 SHORTEST_FRAME = 1 / 250  # for a driver that ignores vsync
@@ -21,13 +27,16 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from game.play.home import user_folder
+    from game.play.rescue import logging_to, rescue
     from game.play.session import Session
     from game.play.settings import Quality, Settings
     from game.render.window import Window
     from game.scenes.app import App
     from game.scenes.launch import jump
+    from game.scenes.table import SceneId
 
     with ExitStack() as stack:
+        stack.enter_context(logging_to(user_folder()))
         window = Window(WINDOW, onscreen=True)
         stack.callback(window.close)
         defaults = Settings(quality=Quality.LOW if window.software else Quality.MEDIUM)
@@ -36,15 +45,27 @@ def run(options: argparse.Namespace) -> int:
         window.set_fullscreen(session.settings.fullscreen)
         app = App(window, session, lambda app: jump(app, options.start or "title"), audible=True)
         stack.callback(app.scope.close)
-        last = time.perf_counter()
         try:
-            while app.running and not window.closed:
-                time.sleep(max(0, last + SHORTEST_FRAME - time.perf_counter()))
-                now = time.perf_counter()
-                app.frame(min(LONGEST_FRAME, now - last))
-                last = now
-        except KeyboardInterrupt:
-            pass
+            _play(app)
+        except Exception as error:
+            if isinstance(error, ContentError) and session.game is None:
+                raise
+            lines = rescue(session, error)
+            print(*map(app.kit.words, lines), sep="\n", file=sys.stderr)
+            with suppress(Exception):  # the screen itself may be what has broken
+                app.director.break_off(SceneId.CRASH, lines=lines)
+                _play(app)
+            return 1
         saved = session.autosave()
         session.end_game()
     return 0 if saved else 1
+
+
+def _play(app: "App") -> None:
+    last = time.perf_counter()
+    with suppress(KeyboardInterrupt):
+        while app.running and not app.window.closed:
+            time.sleep(max(0, last + SHORTEST_FRAME - time.perf_counter()))
+            now = time.perf_counter()
+            app.frame(min(LONGEST_FRAME, now - last))
+            last = now

@@ -21,6 +21,13 @@ class Game:
         self.events = Signal[Event]()
         self.log: deque[tuple[int, Command]] = deque(maxlen=LOG_LENGTH)  # each with the tick before which it ran
 
+    @classmethod
+    def loaded(cls, content: Content, state: State) -> "Game":
+        """Raises ContentError if the state is damaged."""
+        game = cls(content, state)
+        game.world.mend()
+        return game
+
     def start(self, effect: Effect) -> None:
         """Begin a story, floor, ward or duel, in place of whatever is being played."""
         self.world.abandon()

@@ -1,66 +1,84 @@
 """Saved games: `saves/SLOT.json` in the user folder."""
 
-import logging
 import re
-from datetime import UTC, datetime
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
 
 from game import __version__
-from game.play.home import read_json, write_atomically
+from game.play.store import Store, TooNew
 from game.problems import ContentError, Place, Problem
 from game.rules.state import State
 
-log = logging.getLogger(__name__)
-
 FORMAT = 1
 AUTOSAVES = ("auto1", "auto2", "auto3")
-SLOT_NAME = re.compile(r"\w[\w -]{0,63}")
+QUICK, RESCUE = "quick", "rescue"
+CHAPTER = "chapter-"  # begins the slot that holds a chapter's start, so that it can be replayed
+LONGEST_NAME = 64
+SLOT_NAME = re.compile(rf"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w([\w -]{{0,{LONGEST_NAME - 2}}}\w)?", re.IGNORECASE)
 
 
-class Save(msgspec.Struct, kw_only=True):
+class Heading(msgspec.Struct, kw_only=True):
+    """What a list of saves shows. It is read without building the state."""
+
     format: int = FORMAT
     release: str = __version__
     saved_at: datetime
-    packs: list[str]
+    chapter: str = ""
+    ticks: int = 0
+    mods: dict[str, str] = {}  # each name, with a digest of its story and definitions
+    thumbnail: bytes = b""  # a JPEG
+
+
+class Save(Heading, kw_only=True):
     state: State
+
+
+@dataclass(frozen=True)
+class Listed:
+    slot: str
+    heading: Heading | None
+    trouble: ContentError | None  # with a heading, it came from the previous copy
+
+
+def is_automatic(slot: str) -> bool:
+    return slot.casefold() in (*AUTOSAVES, QUICK, RESCUE) or slot.casefold().startswith(CHAPTER)
+
+
+def chapter_slot(ref: str) -> str:
+    return CHAPTER + re.sub(r"\W", "_", ref)[len(CHAPTER) - LONGEST_NAME :]
 
 
 class Saves:
     def __init__(self, home: Path) -> None:
         self.folder = home / "saves"
 
-    def path(self, slot: str) -> Path:
+    def __getitem__(self, slot: str) -> Store[Save]:
+        """Letter case does not tell slots apart, since on most players' disks it does not tell files apart."""
         if not SLOT_NAME.fullmatch(slot):
             raise ContentError(Problem(Place(slot), "cannot name a save", "use letters, digits, spaces and dashes"))
-        return self.folder / f"{slot}.json"
-
-    def write(self, slot: str, state: State, packs: list[str]) -> None:
-        save = Save(saved_at=datetime.now(UTC), packs=packs, state=state)
-        write_atomically(self.path(slot), msgspec.json.encode(save))
-
-    def read(self, slot: str) -> Save:
-        return read_json(self.path(slot), Save, FORMAT)
+        return self._store(next((name for name in self._names() if name.casefold() == slot.casefold()), slot))
 
     def slots(self) -> list[str]:
         """Newest first."""
-        return [path.stem for path in sorted(self.folder.glob("*.json"), key=_age, reverse=True)]
+        return sorted(self._names(), key=lambda slot: self._store(slot).written, reverse=True)
 
-    def newest(self) -> str | None:
-        """The newest slot that opens."""
-        for slot in self.slots():
-            try:
-                self.read(slot)
-            except ContentError as error:
-                log.warning("%s", error)
-            else:
-                return slot
-        return None
+    def listed(self, slot: str) -> Listed:
+        try:
+            return Listed(slot, *self._store(slot).read_as(Heading))
+        except ContentError as error:
+            return Listed(slot, None, error)
 
     def next_autosave(self) -> str:
-        return min(AUTOSAVES, key=lambda slot: _age(self.path(slot)))
+        """The oldest, but never one that a newer release wrote."""
+        oldest_first = sorted(AUTOSAVES, key=lambda slot: self._store(slot).written)
+        return next((slot for slot in oldest_first if not isinstance(self.listed(slot).trouble, TooNew)), AUTOSAVES[0])
 
+    def _names(self) -> set[str]:
+        files = (*self.folder.glob("*.json"), *self.folder.glob("*.previous"))
+        return {path.stem for path in files if SLOT_NAME.fullmatch(path.stem)}
 
-def _age(path: Path) -> int:
-    return path.stat().st_mtime_ns if path.exists() else 0
+    def _store(self, slot: str) -> Store[Save]:
+        return Store(self.folder / f"{slot}.json", Save, FORMAT)

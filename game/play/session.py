@@ -1,26 +1,25 @@
 """Content, the user's files and the game in progress: all that a player has, with or without a screen."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 from game.packs import Packs, installed_mods
 from game.play import profile, settings
 from game.play.game import Game
-from game.play.home import read_json, write_atomically
 from game.play.profile import Profile
-from game.play.saves import Saves
+from game.play.saves import Save, Saves, chapter_slot
 from game.play.settings import Settings
+from game.play.store import Store, TooNew
 from game.problems import ContentError
 from game.rules.base import Effect, Event, Fault, Mistake
 from game.rules.content import Content
-from game.rules.phrase import say
+from game.rules.phrase import Phrase, say
 from game.rules.state import State
-from game.rules.story.events import AutosaveAsked, Toast
+from game.rules.story.events import AutosaveAsked, ChapterBegan, Toast
 from game.scope import Signal
 
 log = logging.getLogger(__name__)
@@ -33,16 +32,18 @@ class Session:
         self, home: Path, mods: Sequence[Path] = (), defaults: Settings | None = None, progress: Path | None = None
     ) -> None:
         """Saves and the profile go in `progress`, if it is given, rather than in `home`."""
-        self.mods_folder, self._mods = home / "mods", mods
+        self.home, self.mods_folder, self._mods = home, home / "mods", mods
         self.packs = self._find_packs()
         self.saves = Saves(progress or home)
-        self._settings_file, self._profile_file = home / "settings.json", (progress or home) / "profile.json"
         self.events = Signal[Event]()
         self.game: Game | None = None
+        self.thumbnail: Callable[[], bytes] = bytes  # a screen puts its camera here
         self._autosaves = False
-        self._unreadable: set[Path] = set()
-        self.settings = self._read(self._settings_file, Settings, settings.FORMAT) or defaults or Settings()
-        self.profile = self._read(self._profile_file, Profile, profile.FORMAT) or Profile()
+        self._absent_mods: dict[str, str] = {}  # that the loaded save had, so that later saves still record them
+        self._settings = Store(home / "settings.json", Settings, settings.FORMAT)
+        self._profile = Store((progress or home) / "profile.json", Profile, profile.FORMAT)
+        self.settings = self._read(self._settings) or defaults or Settings()
+        self.profile = self._read(self._profile) or Profile()
 
     @cached_property
     def content(self) -> Content:
@@ -69,7 +70,8 @@ class Session:
 
     def empty_game(self, seed: int, *, autosaves: bool = False) -> Game:
         """A game with no mode yet, for a command to start one in."""
-        return self._adopt(State(seed=seed), autosaves)
+        self._absent_mods = {}
+        return self._adopt(Game(self.content, State(seed=seed)), autosaves)
 
     def resume(self, game: Game) -> Game:
         """Take up again a game whose last mode had ended."""
@@ -77,21 +79,46 @@ class Session:
         return game
 
     def load(self, slot: str) -> Game:
-        game = self._adopt(self.saves.read(slot).state, autosaves=True)
+        """Raises ContentError, and then the game in progress goes on."""
+        opened: list[Game] = []
+        save, damage = self.saves[slot].read_as(Save, lambda save: opened.append(Game.loaded(self.content, save.state)))
+        game = self._adopt(opened[-1], autosaves=True)
+        if damage:
+            self._tell(damage, say("Its previous copy was loaded"), say("The save is damaged"))
+        self._compare_mods(save.mods)
         game.announce()
         return game
+
+    def load_newest(self) -> Game | None:
+        """The newest save that opens. The player is told of each that does not."""
+        for slot in self.saves.slots():
+            try:
+                return self.load(slot)
+            except ContentError as error:
+                self.tell_unopened(slot, error)
+        return None
+
+    def tell_unopened(self, slot: str, error: ContentError) -> None:
+        why = say("It is from a newer version of the game") if isinstance(error, TooNew) else say("It is damaged")
+        self._tell(error, why, say("Could not open “{slot}”", slot=slot))
 
     def save(self, slot: str) -> bool:
         """False if it failed, in which case the player has been told."""
         if self.game is None:
             return False
-        try:
-            self.saves.write(slot, self.game.world.snapshot(), [pack.name for pack in self.packs.order])
-        except OSError as error:
-            self._tell_failure(self.saves.folder, error)
-            return False
-        self.keep_profile()
-        return True
+        state = self.game.world.snapshot()
+        save = Save(
+            saved_at=datetime.now(UTC),
+            chapter=state.story.chapter,
+            ticks=state.tick,
+            mods=self._absent_mods | self.content.mods,
+            thumbnail=self.thumbnail(),
+            state=state,
+        )
+        saved = self._write(self.saves[slot], save)
+        if saved:
+            self.keep_profile()
+        return saved
 
     def autosave(self) -> bool:
         return not self.in_campaign or self.save(self.saves.next_autosave())
@@ -102,43 +129,59 @@ class Session:
 
     def change_settings(self, changed: Settings) -> None:
         self.settings = changed
-        self._write(self._settings_file, changed)
+        self._write(self._settings, changed)
 
     def keep_profile(self) -> None:
         """Another running copy of the game may have added to the file since it was read."""
-        self.profile.absorb(self._read(self._profile_file, Profile, profile.FORMAT) or Profile())
-        self._write(self._profile_file, self.profile)
+        stored = self._read(self._profile) or Profile()
+        self.profile.absorb(stored)
+        if self.profile != stored:
+            self._write(self._profile, self.profile)
 
-    def _adopt(self, state: State, autosaves: bool) -> Game:
-        self.game, self._autosaves = Game(self.content, state), autosaves
-        self.game.events.connect(self._hear)
-        return self.game
+    def _adopt(self, game: Game, autosaves: bool) -> Game:
+        self.game, self._autosaves = game, autosaves
+        game.events.connect(self._hear)
+        return game
+
+    def _compare_mods(self, saved: dict[str, str]) -> None:
+        present = self.content.mods
+        self._absent_mods = {name: digest for name, digest in saved.items() if name not in present}
+        for name, digest in saved.items():
+            if name not in present:
+                self.events.emit(Toast(say("“{mod}” is missing", mod=name), say("This save used a mod")))
+            elif present[name] != digest:
+                self.events.emit(Toast(say("“{mod}” has changed", mod=name), say("This save used a mod")))
 
     def _hear(self, event: Event) -> None:
         self.profile.note(event)
         if isinstance(event, AutosaveAsked):
             self.autosave()
+        elif isinstance(event, ChapterBegan) and self.in_campaign:
+            self.save(chapter_slot(event.chapter))
         elif isinstance(event, Mistake | Fault):
             log.warning("%s", event.problem)
         self.events.emit(event)
 
-    def _read(self, path: Path, kind: type[T], newest_format: int) -> T | None:
+    def _read(self, store: Store[T]) -> T | None:
         try:
-            return read_json(path, kind, newest_format) if path.exists() else None
+            value, damage = store.read() if store.exists else (None, None)
         except ContentError as error:
-            if path not in self._unreadable:
-                log.warning("%s", error)
-            self._unreadable.add(path)
-            return None
+            value, damage = None, error
+        if damage:
+            log.warning("%s", damage)
+        return value
 
-    def _write(self, path: Path, value: object) -> None:
-        """A file that could not be read is left as it is, for its owner to mend or for a newer release."""
-        if path not in self._unreadable:
-            try:
-                write_atomically(path, msgspec.json.encode(value, order="deterministic"))
-            except OSError as error:
-                self._tell_failure(path.parent, error)
+    def _write(self, store: Store[T], value: T) -> bool:
+        try:
+            store.write(value)
+        except TooNew as error:
+            self._tell(error, say("A newer version of the game wrote {file}", file=store.path.name), say("Could not save"))
+        except OSError as error:
+            self._tell(error, say("{cause}", cause=error.strerror or str(error)), say("Could not save"))
+        else:
+            return True
+        return False
 
-    def _tell_failure(self, folder: Path, error: OSError) -> None:
-        log.warning("%s: could not be written to (%s)", folder, error.strerror)
-        self.events.emit(Toast(say("Could not save: {cause}", cause=error.strerror or str(error))))
+    def _tell(self, error: Exception, words: Phrase, heading: Phrase) -> None:
+        log.warning("%s", error)
+        self.events.emit(Toast(words, heading))

@@ -5,6 +5,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 from panda3d.core import (
     EventQueue,
     FrameBufferProperties,
@@ -16,6 +17,7 @@ from panda3d.core import (
     PNMImage,
     RenderState,
     StringStream,
+    Texture,
     TransformState,
     WindowProperties,
     load_prc_file_data,
@@ -34,6 +36,7 @@ notify-level-pnmimage fatal
 notify-level-audio fatal
 print-pipe-types false
 """
+THUMBNAIL = 160  # pixels on the longer side, at the least
 SOFTWARE_RASTERISERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 NO_DISPLAY = (
     "Inkhound found no display to open its window on. Start it from a desktop session, or set DISPLAY. "
@@ -104,6 +107,23 @@ class Window:
         self.output.get_screenshot(image)
         image.remove_alpha()
         return image
+
+    def thumbnail(self) -> bytes:
+        """The last frame as a small JPEG. It takes every nth pixel, since filtering them all would stall a frame."""
+        frame = self.output.get_screenshot()
+        if frame is None:
+            return b""
+        pixels = np.frombuffer(frame.get_ram_image(), np.uint8).reshape(frame.y_size, frame.x_size, -1)
+        step = max(1, max(self.size) // (2 * THUMBNAIL))
+        sparse = pixels[::step, ::step, :3]
+        small = Texture()
+        small.setup_2d_texture(sparse.shape[1], sparse.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
+        small.set_ram_image(sparse.tobytes())
+        rough, smooth, stream = PNMImage(), PNMImage(max(1, small.x_size // 2), max(1, small.y_size // 2)), StringStream()
+        small.store(rough)
+        smooth.quick_filter_from(rough)
+        smooth.write(stream, "thumbnail.jpg")
+        return stream.data
 
     def save_screenshot(self, path: Path) -> None:
         """Python writes the file, since Panda3D has its own ideas about names and reports no cause on failure."""

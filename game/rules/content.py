@@ -1,6 +1,7 @@
 """Everything that the packs define, read once and never changed."""
 
 from functools import cached_property
+from hashlib import blake2b
 
 from game import ink, scroll
 from game.packs import BASE, Kind, Packs
@@ -36,6 +37,15 @@ class Content:
             pack = self.packs.owner(file)
             sources.append(ink.Source(file.path, file.text(), file.label, "" if pack == BASE else pack))
         return ink.compile_sources(sources)
+
+    @cached_property
+    def mods(self) -> dict[str, str]:
+        """Each mod's name, with a digest of what in it could change the meaning of a save."""
+        digests = {pack.name: blake2b(digest_size=8) for pack in self.packs.order if pack.name != BASE}
+        for file in (*self.packs.under(Kind.SCROLL), *self.packs.under(Kind.INK)):
+            if file.pack in digests:
+                digests[file.pack].update(file.text().encode())
+        return {name: digest.hexdigest() for name, digest in digests.items()}
 
     @property
     def opening(self) -> Effect:

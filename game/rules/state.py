@@ -14,6 +14,7 @@ class State(Struct, kw_only=True):
     seed: int
     tick: int = 0
     modes: list[AnyMode] = []
+    shelved: list[FloorMode] = []  # floors whose mod went missing, to be taken up again if it returns
     story: StoryState = field(default_factory=StoryState)
     dungeon: DungeonState = field(default_factory=DungeonState)
     wards: WardState = field(default_factory=WardState)

@@ -6,6 +6,7 @@ from game.problems import Place, Problem
 from game.rules.base import Effect, Event, Mistake, Unfit
 from game.rules.content import Content
 from game.rules.duel.rules import DuelRules
+from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.rules import DungeonRules
 from game.rules.dungeon.state import FloorMode
 from game.rules.state import AnyMode, State
@@ -57,10 +58,21 @@ class World:
         if self.state.modes:
             self.state.modes[-1].resume(self, result)
 
-    def abandon(self) -> None:
-        """Drop every mode, with no results."""
-        self.story.abandon()
-        self.state.modes.clear()
+    def abandon(self, depth: int = 0) -> None:
+        """Drop every mode from that depth up, with no results."""
+        self.story.abandon(self.state.modes[depth:])
+        del self.state.modes[depth:]
+
+    def mend(self) -> None:
+        """After a load, check State against today's content, and leave any floor that no pack has any more."""
+        self.story.wake()
+        modes, library = self.state.modes, self.content.library
+        for depth, mode in enumerate(modes):
+            if isinstance(mode, FloorMode) and library.get(Floor, mode.floor) is None:
+                self.state.shelved += [each for each in modes[depth:] if isinstance(each, FloorMode)]
+                self.abandon(depth + 1)
+                self.finish("left")
+                return
 
     def tick(self) -> None:
         state = self.state

@@ -60,6 +60,8 @@ class App:
         self.input.actions.connect(self._take_actions)
         self.input.pointer.connect(self._take_pointer)
         self._cursor_hidden = False
+        self._thumbnail = b""
+        session.thumbnail = self.thumbnail
         self._unheard: deque[Event] = deque()
         self.scope.defer(session.events.connect(self._unheard.append))
         self.manager = SceneManager(TABLE, SceneId.BOOT)
@@ -97,6 +99,12 @@ class App:
 
     def close(self, id: SceneId) -> None:
         self.manager.pop(id)
+
+    def thumbnail(self) -> bytes:
+        """The game as it was last seen with no menu over it."""
+        if not self.manager.paused and not self.window.closed:
+            self._thumbnail = self.window.thumbnail()
+        return self._thumbnail
 
     def quit(self) -> None:
         self.running = False

@@ -26,6 +26,11 @@ class Director:
         """Where to go when the game that is starting ends, if not to the title."""
         self._afterwards = id, details
 
+    def break_off(self, id: SceneId, **details: object) -> None:
+        """Go there from anywhere, once the game has been taken away."""
+        self._top = self._base = None
+        self._app.switch(id, **details)
+
     def follow(self) -> None:
         app, game = self._app, self._app.session.game
         top = game.world.mode if game else None

@@ -52,6 +52,10 @@ class Notices:
             events.EvidenceFound, lambda found: self._popups.append((SceneId.EVIDENCE, {"ref": found.evidence}))
         )
 
+    def queue(self, id: SceneId) -> None:
+        """Open an overlay as soon as one can stand on what is showing."""
+        self._popups.append((id, {}))
+
     def drop_popups(self) -> None:
         self._popups.clear()
 

@@ -4,6 +4,10 @@ from collections.abc import Callable
 
 from game.scenes import duel, floor, story, ward
 from game.scenes.boot import BootScene
+from game.scenes.confirm import ConfirmScene, NameScene
+from game.scenes.crash import CrashScene
+from game.scenes.recap import RecapScene
+from game.scenes.saves import SavesScene
 from game.scenes.gallery import GalleryScene
 from game.scenes.manager import Scene
 from game.scenes.pause import PauseScene
@@ -17,6 +21,11 @@ SCENES: dict[SceneId, Callable[..., Scene]] = {
     SceneId.GALLERY: GalleryScene,
     SceneId.PAUSE: PauseScene,
     SceneId.SETTINGS: SettingsScene,
+    SceneId.SAVES: SavesScene,
+    SceneId.NAME: NameScene,
+    SceneId.CONFIRM: ConfirmScene,
+    SceneId.RECAP: RecapScene,
+    SceneId.CRASH: CrashScene,
     **story.SCENES,
     **floor.SCENES,
     **ward.SCENES,

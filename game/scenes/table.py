@@ -13,6 +13,7 @@ class SceneId(Enum):
     FLOOR = auto()
     COURT = auto()  # under a story that is told on no floor
     LOBBY = auto()  # under a ward or duel that is played on no floor
+    CRASH = auto()
 
     DIALOGUE = auto()
     WARD = auto()
@@ -27,6 +28,10 @@ class SceneId(Enum):
     BACKLOG = auto()
     EVIDENCE = auto()
     SETTINGS = auto()
+    SAVES = auto()
+    NAME = auto()
+    CONFIRM = auto()
+    RECAP = auto()
 
 
 @dataclass(frozen=True)
@@ -38,28 +43,33 @@ class Exits:
 
 S = SceneId
 _PLAY = (S.FLOOR, S.COURT, S.LOBBY)
-_AFTER_PLAY = (*_PLAY, S.TITLE, S.WARD_SELECT, S.WARD_EDITOR)
+_AFTER_PLAY = (*_PLAY, S.TITLE, S.WARD_SELECT, S.WARD_EDITOR, S.CRASH)
 _MENU = Exits(pauses=True)
 
 TABLE: dict[SceneId, Exits] = {
-    S.BOOT: Exits(switches=(S.TITLE, S.GALLERY, S.WARD_SELECT, *_PLAY)),
-    S.TITLE: Exits(switches=(S.GALLERY, S.WARD_SELECT, *_PLAY), overlays=(S.SETTINGS,)),
-    S.GALLERY: Exits(switches=(S.TITLE,)),
-    S.WARD_SELECT: Exits(switches=(S.TITLE, S.WARD_EDITOR, S.LOBBY)),
-    S.WARD_EDITOR: Exits(switches=(S.WARD_SELECT, S.LOBBY)),
-    S.FLOOR: Exits(_AFTER_PLAY, (S.DIALOGUE, S.WARD, S.DUEL, S.PAUSE, S.FLOOR_MAP, S.JOURNAL, S.EVIDENCE, S.DECK)),
+    S.BOOT: Exits(switches=(S.TITLE, S.GALLERY, S.WARD_SELECT, *_PLAY, S.CRASH)),
+    S.TITLE: Exits(switches=(S.GALLERY, S.WARD_SELECT, *_PLAY, S.CRASH), overlays=(S.SETTINGS, S.SAVES)),
+    S.GALLERY: Exits(switches=(S.TITLE, S.CRASH)),
+    S.CRASH: Exits(switches=(S.TITLE,)),
+    S.WARD_SELECT: Exits(switches=(S.TITLE, S.WARD_EDITOR, S.LOBBY, S.CRASH)),
+    S.WARD_EDITOR: Exits(switches=(S.WARD_SELECT, S.LOBBY, S.CRASH)),
+    S.FLOOR: Exits(_AFTER_PLAY, (S.DIALOGUE, S.WARD, S.DUEL, S.PAUSE, S.FLOOR_MAP, S.JOURNAL, S.EVIDENCE, S.DECK, S.RECAP)),
     S.COURT: Exits(_AFTER_PLAY, (S.DIALOGUE,)),
     S.LOBBY: Exits(_AFTER_PLAY, (S.WARD, S.DUEL)),
-    S.DIALOGUE: Exits(overlays=(S.PAUSE, S.JOURNAL, S.BACKLOG, S.EVIDENCE, S.DECK)),
-    S.WARD: Exits(overlays=(S.PAUSE, S.WARD_RESULT)),
-    S.DUEL: Exits(overlays=(S.PAUSE, S.DUEL_RESULT, S.DECK)),
+    S.DIALOGUE: Exits(overlays=(S.PAUSE, S.JOURNAL, S.BACKLOG, S.EVIDENCE, S.DECK, S.RECAP)),
+    S.WARD: Exits(overlays=(S.PAUSE, S.WARD_RESULT, S.RECAP)),
+    S.DUEL: Exits(overlays=(S.PAUSE, S.DUEL_RESULT, S.DECK, S.RECAP)),
     S.WARD_RESULT: Exits(overlays=(S.PAUSE,)),
     S.DUEL_RESULT: Exits(overlays=(S.PAUSE, S.DECK)),
-    S.PAUSE: Exits(overlays=(S.SETTINGS, S.JOURNAL, S.BACKLOG, S.DECK), pauses=True),
+    S.PAUSE: Exits(overlays=(S.SETTINGS, S.JOURNAL, S.BACKLOG, S.DECK, S.SAVES), pauses=True),
     S.FLOOR_MAP: _MENU,
     S.DECK: _MENU,
     S.JOURNAL: _MENU,
     S.BACKLOG: _MENU,
     S.EVIDENCE: _MENU,
     S.SETTINGS: _MENU,
+    S.SAVES: Exits(overlays=(S.NAME, S.CONFIRM), pauses=True),
+    S.NAME: _MENU,
+    S.CONFIRM: _MENU,
+    S.RECAP: _MENU,
 }

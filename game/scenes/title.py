@@ -28,20 +28,20 @@ class TitleScene(LobbyScene):
         self.view.diorama.camera.reframe(zoom=1.25, shift=(0.2, 0.06))
         scope.music("title")
         canvas.stamp("models/ui/logo", COLUMN + 20, 180, 0.92)
-        items: list[tuple[Phrase, widgets.Press]] = [
-            (say("New game"), lambda: app.session.new_game(secrets.randbits(32))),
+        main: list[tuple[Phrase, widgets.Press]] = [(say("New game"), lambda: app.session.new_game(secrets.randbits(32)))]
+        if app.session.saves.slots():
+            main = [(say("Continue"), self._continue), *main, (say("Load"), lambda: app.open(SceneId.SAVES))]
+        more: list[tuple[Phrase, widgets.Press]] = [
             (say("Wards"), lambda: app.switch(SceneId.WARD_SELECT)),
             (say("Gallery"), lambda: app.switch(SceneId.GALLERY)),
             (say("Settings"), lambda: app.open(SceneId.SETTINGS)),
             (say("Quit"), app.quit),
         ]
-        if slot := app.session.saves.newest():
-            items.insert(0, (say("Continue"), lambda: self._continue(slot)))
-        widgets.menu(canvas, COLUMN, 340, 270, items)
+        bottom = widgets.menu(canvas, COLUMN, 330, 380, main)[-1].box.bottom
+        for column in (0, 1):
+            widgets.menu(canvas, COLUMN - 105 + 210 * column, bottom + 22, 170, more[column::2])
         canvas.label(__version__, line_at(1260, 680, Align.RIGHT), Style(14, MIST, Align.RIGHT))
 
-    def _continue(self, slot: str) -> None:
-        try:
-            self._app.session.load(slot)
-        except ContentError as error:
-            self._app.notices.toasts.add(Toast(say("{problem}", problem=str(error))))
+    def _continue(self) -> None:
+        if self._app.session.load_newest():
+            self._app.notices.queue(SceneId.RECAP)

@@ -35,6 +35,7 @@ def test_escape_pauses_and_continue_resumes_where_the_player_quit(screen):
 
     second = screen("title", SMALL)
     click(second, "Continue")
+    tap(second, "enter")
     assert (second.app.manager.ids, second.app.game.hash()) == ([SceneId.FLOOR], where)
 
 

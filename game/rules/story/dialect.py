@@ -31,6 +31,7 @@ DIALECT = Dialect(
     kinds=(
         schema.Campaign,
         schema.Chapter,
+        schema.Lead,
         schema.Ending,
         schema.Backdrop,
         schema.Person,

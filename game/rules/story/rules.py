@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.ink import Line, Story, Tag
 from game.problems import ContentError, Place, Problem, suggest
-from game.rules.base import Effect, Fault, Mistake, Refused, Start, Unfit
+from game.rules.base import Effect, Fault, Mistake, Mode, Refused, Start, Unfit
 from game.rules.phrase import Phrase, say
 from game.rules.story.board import Board
 from game.rules.story.dialect import EFFECTS
@@ -175,8 +175,12 @@ class StoryRules:
             self.keep(RESULT, result)
             self._tell(mode)
 
-    def abandon(self) -> None:
-        for mode in self._world.state.modes:
+    def wake(self) -> None:
+        """Load the Ink state now rather than on first use, so that damage to it is found now."""
+        self._announce_changes()
+
+    def abandon(self, modes: Sequence[Mode]) -> None:
+        for mode in modes:
             if isinstance(mode, StoryMode):
                 self._ink.drop_flow(mode.flow)
 

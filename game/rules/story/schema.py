@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from game.problems import Problem
+from game.rules.phrase import Phrase, say
 from game.scroll import Attr, Definition, Handle, Library, Text
 
 MEASURES = ("affection", "trust", "stance", "fear", "ideals", "hostility")
@@ -24,6 +25,19 @@ class Chapter(Definition):
 
     heading: Annotated[Text, Attr("Such as “The first night”.")]
     title: Annotated[Text, Attr("Shown large when it begins, and in the backlog.")]
+
+    @property
+    def caption(self) -> Phrase:
+        return say("{heading} · {title}", heading=Phrase(self.heading), title=Phrase(self.title))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lead(Definition):
+    """A question that the player has yet to settle. Open ones are listed in the journal and after Continue."""
+
+    about: Annotated[Text, Attr("The question.")]
+    opened: Annotated[str, Attr("The Ink variable that opens it.")]
+    closed: Annotated[str, Attr("The Ink variable that settles it.")]
 
 
 @dataclass(frozen=True, kw_only=True)

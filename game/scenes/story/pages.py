@@ -11,7 +11,7 @@ from game.packs import Kind
 from game.rules.phrase import Phrase, say
 from game.rules.story.commands import PlaySideStory, Present
 from game.rules.story.effects import PLAIN_EXPRESSION
-from game.rules.story.schema import Evidence, Person, SideStory, Stat
+from game.rules.story.schema import Chapter, Evidence, Lead, Person, SideStory, Stat
 from game.rules.story.watch import MEASURE_NAMES
 from game.scenes.story.evidence import draw_evidence
 from game.scenes.table import SceneId
@@ -40,7 +40,28 @@ def _held(app: "App") -> list[Evidence]:
 
 
 def evidence(app: "App") -> list[Page]:
-    return [Page(Phrase(piece.title), partial(draw_evidence, evidence=piece)) for piece in _held(app)]
+    return [Page(say("The case so far"), partial(draw_recap, app)), *map(_evidence_page, _held(app))]
+
+
+def _evidence_page(piece: Evidence, press: widgets.Press = lambda: None) -> Page:
+    return Page(Phrase(piece.title), partial(draw_evidence, evidence=piece), press)
+
+
+def draw_recap(app: "App", canvas: Canvas, box: Rect) -> None:
+    """The day, the objective and the open leads."""
+    story, state, library = app.game.world.story, app.game.state.story, app.content.library
+    if chapter := library.get(Chapter, state.chapter):
+        canvas.label(chapter.caption, Rect(box.x, box.y, box.width, 46), Style(30, CINNABAR, middle=True))
+    canvas.picture("models/ui/rule", Rect(box.x, box.y + 52, box.width, 5), INK)
+    canvas.label(Phrase(state.objective), Rect(box.x, box.y + 64, box.width, 56), Style(23, middle=True))
+    leads = [lead for lead in library.all(Lead) if story.variable(lead.opened) and not story.variable(lead.closed)]
+    if leads:
+        canvas.label(say("Open leads"), Rect(box.x, box.y + 128, box.width, 32), Style(18, OCHRE, middle=True))
+        _draw_points(canvas, Rect(box.x, box.y + 164, box.width, box.height - 164), [lead.about for lead in leads])
+
+
+def _draw_points(canvas: Canvas, box: Rect, points: list[str]) -> None:
+    canvas.label("\n".join(f"· {canvas.kit.words(Phrase(point))}" for point in points), box, Style(20, SLATE))
 
 
 def presentable(app: "App") -> list[Page]:
@@ -48,10 +69,7 @@ def presentable(app: "App") -> list[Page]:
         app.close(SceneId.JOURNAL)
         app.send(Present(piece.ref))
 
-    return [
-        Page(page.title, page.draw, partial(present, piece))
-        for page, piece in zip(evidence(app), _held(app), strict=True)
-    ]
+    return [_evidence_page(piece, partial(present, piece)) for piece in _held(app)]
 
 
 def people(app: "App") -> list[Page]:
@@ -92,10 +110,8 @@ def _draw_person(app: "App", person: Person, canvas: Canvas, box: Rect) -> None:
     rows = Rect(x, box.y + 84, box.right - x, 224).grid(1, len(MEASURE_NAMES))
     for (measure, name), row in zip(MEASURE_NAMES.items(), rows, strict=True):
         _draw_measure(canvas, row, name, story.number(person.variable(measure)))
-    memories = [f"· {canvas.kit.words(Phrase(words))}" for variable, words in person.events if story.variable(variable)]
-    canvas.label(
-        "\n".join(memories), Rect(box.x, frame.bottom + 16, box.width, box.bottom - frame.bottom - 16), Style(19, SLATE)
-    )
+    memories = [words for variable, words in person.events if story.variable(variable)]
+    _draw_points(canvas, Rect(box.x, frame.bottom + 16, box.width, box.bottom - frame.bottom - 16), memories)
 
 
 def side_stories(app: "App") -> list[Page]:
