@@ -175,7 +175,9 @@ class Session:
         try:
             store.write(value)
         except TooNew as error:
-            self._tell(error, say("A newer version of the game wrote {file}", file=store.path.name), say("Could not save"))
+            self._tell(
+                error, say("A newer version of the game wrote {file}", file=store.path.name), say("Could not save")
+            )
         except OSError as error:
             self._tell(error, say("{cause}", cause=error.strerror or str(error)), say("Could not save"))
         else:

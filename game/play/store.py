@@ -45,7 +45,9 @@ class Store(Generic[T]):
         """The value, and what was wrong with the file if it had to come from the previous copy."""
         return self.read_as(self._kind)
 
-    def read_as(self, kind: type[U], check: Callable[[U], object] = lambda value: None) -> tuple[U, ContentError | None]:
+    def read_as(
+        self, kind: type[U], check: Callable[[U], object] = lambda value: None
+    ) -> tuple[U, ContentError | None]:
         """`kind` may be a part of the whole. `check` may reject a value by raising ContentError."""
         try:
             return self._decode(self.path, kind, check), None
@@ -71,7 +73,9 @@ class Store(Generic[T]):
                 self._decode(self.path, self._kind, lambda value: None)
             except TooNew:
                 raise
-            except ContentError:
+            except ContentError as error:
+                if isinstance(error.__cause__, OSError):  # unreadable for now, which is not damaged
+                    raise error.__cause__ from None
                 self.path.replace(self.damaged)
             else:
                 self.path.replace(self.previous)

@@ -113,13 +113,17 @@ class Window:
         frame = self.output.get_screenshot()
         if frame is None:
             return b""
-        pixels = np.frombuffer(frame.get_ram_image(), np.uint8).reshape(frame.y_size, frame.x_size, -1)
+        pixels = np.asarray(frame.get_ram_image(), np.uint8).reshape(frame.y_size, frame.x_size, -1)
         step = max(1, max(self.size) // (2 * THUMBNAIL))
         sparse = pixels[::step, ::step, :3]
         small = Texture()
         small.setup_2d_texture(sparse.shape[1], sparse.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
         small.set_ram_image(sparse.tobytes())
-        rough, smooth, stream = PNMImage(), PNMImage(max(1, small.x_size // 2), max(1, small.y_size // 2)), StringStream()
+        rough, smooth, stream = (
+            PNMImage(),
+            PNMImage(max(1, small.x_size // 2), max(1, small.y_size // 2)),
+            StringStream(),
+        )
         small.store(rough)
         smooth.quick_filter_from(rough)
         smooth.write(stream, "thumbnail.jpg")

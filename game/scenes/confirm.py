@@ -56,9 +56,13 @@ class NameScene(Menu):
         super().__init__(scope, app, SceneId.NAME, BOX, say("Name this save"))
         self._name, self._then, self._untouched = name, then, True
         room = self.room
-        self._label = self.canvas.label("", Rect(room.x, room.y + 16, room.width, 54), Style(30, CINNABAR, Align.CENTRE, middle=True))
+        self._label = self.canvas.label(
+            "", Rect(room.x, room.y + 16, room.width, 54), Style(30, CINNABAR, Align.CENTRE, middle=True)
+        )
         self.canvas.picture("models/ui/rule", Rect(room.x + 60, room.y + 74, room.width - 120, 5), INK)
-        self._note = self.canvas.label("", Rect(room.x, room.y + 88, room.width, 50), Style(18, SLATE, Align.CENTRE, middle=True))
+        self._note = self.canvas.label(
+            "", Rect(room.x, room.y + 88, room.width, 50), Style(18, SLATE, Align.CENTRE, middle=True)
+        )
         left, right = _buttons(room)
         widgets.button(self.canvas, left, say("Save"), self._accept)
         widgets.button(self.canvas, right, say("Cancel"), self.close)

@@ -6,11 +6,11 @@ from game.scenes import duel, floor, story, ward
 from game.scenes.boot import BootScene
 from game.scenes.confirm import ConfirmScene, NameScene
 from game.scenes.crash import CrashScene
-from game.scenes.recap import RecapScene
-from game.scenes.saves import SavesScene
 from game.scenes.gallery import GalleryScene
 from game.scenes.manager import Scene
 from game.scenes.pause import PauseScene
+from game.scenes.recap import RecapScene
+from game.scenes.saves import SavesScene
 from game.scenes.settings import SettingsScene
 from game.scenes.table import SceneId
 from game.scenes.title import TitleScene

@@ -52,7 +52,9 @@ def save(app: "App", slot: str) -> None:
 
 class SavesScene(Menu):
     def __init__(self, scope: SceneScope, app: "App", saving: bool = False) -> None:
-        super().__init__(scope, app, SceneId.SAVES, Rect.around(*SAFE.centre, 1160, 680), say("Save") if saving else say("Load"))
+        super().__init__(
+            scope, app, SceneId.SAVES, Rect.around(*SAFE.centre, 1160, 680), say("Save") if saving else say("Load")
+        )
         self._saving, self._saves = saving, app.session.saves
         self._cards: dict[Control | None, str] = {}
         self._body = self.canvas.child()
@@ -90,7 +92,9 @@ class SavesScene(Menu):
         resting, lit = widgets.slip(canvas, box), widgets.plate(canvas, box.inset(-8, -8))
         frame = Rect(box.x + 10, box.y + 8, (box.height - 16) * 16 / 9, box.height - 16)
         self._draw_thumbnail(canvas, frame, listed)
-        title, chapter, details = Rect(frame.right + 14, box.y + 6, box.right - frame.right - 56, box.height - 12).grid(1, 3)
+        title, chapter, details = Rect(frame.right + 14, box.y + 6, box.right - frame.right - 56, box.height - 12).grid(
+            1, 3
+        )
         lines = [
             (canvas.label(title_of(listed.slot), title, Style(23, middle=True)), CINNABAR, AMBER),
             (canvas.label(self._chapter(listed), chapter, Style(18, middle=True)), INK, SHELL),
@@ -104,12 +108,16 @@ class SavesScene(Menu):
                 label.set_colour(light if focused else dark)
 
         show_focus(False)
-        self._cards[canvas.control(box, title_of(listed.slot), partial(self._pick, listed.slot), show_focus)] = listed.slot
+        self._cards[canvas.control(box, title_of(listed.slot), partial(self._pick, listed.slot), show_focus)] = (
+            listed.slot
+        )
         corner = Rect(box.right - 40, box.y + 2, 38, 38)
         cross = canvas.label("×", corner, Style(24, OCHRE, Align.CENTRE, middle=True))
         name = say("Delete {slot}", slot=title_of(listed.slot))
         ask = partial(self._ask_to_delete, listed.slot)
-        canvas.control(corner, name, ask, lambda focused: cross.set_colour(CINNABAR if focused else OCHRE), by_keys=False)
+        canvas.control(
+            corner, name, ask, lambda focused: cross.set_colour(CINNABAR if focused else OCHRE), by_keys=False
+        )
 
     def _draw_thumbnail(self, canvas: Canvas, frame: Rect, listed: Listed) -> None:
         data = listed.heading.thumbnail if listed.heading else b""
@@ -123,7 +131,11 @@ class SavesScene(Menu):
 
     def _chapter(self, listed: Listed) -> Phrase | str:
         if listed.heading is None:
-            return say("It is from a newer version of the game") if isinstance(listed.trouble, TooNew) else say("It is damaged")
+            return (
+                say("It is from a newer version of the game")
+                if isinstance(listed.trouble, TooNew)
+                else say("It is damaged")
+            )
         chapter = self.app.content.library.get(Chapter, listed.heading.chapter)
         return chapter.caption if chapter else ""
 
@@ -136,7 +148,9 @@ class SavesScene(Menu):
     def _name_new(self) -> None:
         names = (self.app.kit.words(say("Save {number}", number=number)) for number in count(1))
         taken = {slot.casefold() for slot in self._slots}
-        self.app.open(SceneId.NAME, name=next(name for name in names if name.casefold() not in taken), then=self._save_as)
+        self.app.open(
+            SceneId.NAME, name=next(name for name in names if name.casefold() not in taken), then=self._save_as
+        )
 
     def _save_as(self, slot: str) -> None:
         def write() -> None:

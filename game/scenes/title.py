@@ -4,9 +4,7 @@ import secrets
 from typing import TYPE_CHECKING
 
 from game import __version__
-from game.problems import ContentError
 from game.rules.phrase import Phrase, say
-from game.rules.story.events import Toast
 from game.scenes.floor.lobby import LobbyScene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
@@ -28,7 +26,9 @@ class TitleScene(LobbyScene):
         self.view.diorama.camera.reframe(zoom=1.25, shift=(0.2, 0.06))
         scope.music("title")
         canvas.stamp("models/ui/logo", COLUMN + 20, 180, 0.92)
-        main: list[tuple[Phrase, widgets.Press]] = [(say("New game"), lambda: app.session.new_game(secrets.randbits(32)))]
+        main: list[tuple[Phrase, widgets.Press]] = [
+            (say("New game"), lambda: app.session.new_game(secrets.randbits(32)))
+        ]
         if app.session.saves.slots():
             main = [(say("Continue"), self._continue), *main, (say("Load"), lambda: app.open(SceneId.SAVES))]
         more: list[tuple[Phrase, widgets.Press]] = [

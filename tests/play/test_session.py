@@ -64,7 +64,9 @@ def test_continue_takes_the_newest_that_opens_and_says_what_it_passed(session, h
     assert (line(again), told) == (wanted, ["It is from a newer version of the game", "It is damaged"])
 
 
-@pytest.mark.parametrize("damage", [lambda save: save.pop("state"), lambda save: save["state"]["story"].update(ink={"x": 1})])
+@pytest.mark.parametrize(
+    "damage", [lambda save: save.pop("state"), lambda save: save["state"]["story"].update(ink={"x": 1})]
+)
 def test_a_damaged_save_falls_back_to_its_previous_copy_and_says_so(session, home, damage):
     session.save("slot")
     wanted = line(session)

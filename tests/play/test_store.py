@@ -49,7 +49,14 @@ def survivors(store, write, error):
             return operation
 
         with pytest.MonkeyPatch.context() as patch:
-            for owner, name in ((os, "open"), (os, "fdopen"), (os, "fsync"), (os, "mkdir"), (Path, "replace"), (Path, "unlink")):
+            for owner, name in (
+                (os, "open"),
+                (os, "fdopen"),
+                (os, "fsync"),
+                (os, "mkdir"),
+                (Path, "replace"),
+                (Path, "unlink"),
+            ):
                 patch.setattr(owner, name, failing(getattr(owner, name)))
             try:
                 write(store, Note("new"))

@@ -171,7 +171,7 @@ class StoryRules:
     def resume(self, mode: StoryMode, result: str) -> None:
         """After a side story the line is still up. After a mode that a tag started, the story goes on."""
         self.history.forget()
-        if result != "aside":
+        if mode.line is None:
             self.keep(RESULT, result)
             self._tell(mode)
 
@@ -297,4 +297,4 @@ class StoryRules:
             self._state.sounds = mode.aside.sounds
             if story := self._library.get(SideStory, mode.aside.story):
                 self.keep(story.finished, True)
-        self._world.finish("aside" if mode.aside else "done")
+        self._world.finish("done")

@@ -72,7 +72,9 @@ class BacklogScene(Menu):
         """The chapter of the last line in view, and how far through the backlog that line is."""
         room = self.room
         if chapter := self.app.content.library.get(Chapter, self.in_view[0].chapter):
-            self._page.label(chapter.caption, Rect(room.x + 10, room.bottom - 18, 640, 30), Style(17, OCHRE, middle=True))
+            self._page.label(
+                chapter.caption, Rect(room.x + 10, room.bottom - 18, 640, 30), Style(17, OCHRE, middle=True)
+            )
         rail = Rect(room.right - 10, room.y + 30, 3, room.height - 100)
         self._page.fill(rail, thinned(SLATE, 0.3))
         share = self._last / max(1, len(self._entries) - 1)
