@@ -41,6 +41,12 @@ class DungeonRules:
         return bool(visit and (piece := visit.plan.named(name)) and visit.is_on(piece))
 
     def start(self, floor: Floor) -> Visit:
+        shelved = self._world.state.shelved
+        if left := next((mode for mode in shelved if mode.floor == floor.ref), None):
+            self._world.push(left)
+            shelved.remove(left)
+            self.resume(left, "left")
+            return self._visit_of(left)
         mode = FloorMode(floor=floor.ref, hero=Walker(*centre(floor.plan.start)))
         self._world.push(mode)
         visit = self._visit_of(mode)
