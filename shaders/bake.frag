@@ -20,7 +20,11 @@ void main() {
     float open = normal.z > 0.5 ? 1.0 - 1.7 * around.g * around.g : (0.55 + 0.2 * point.z) * (1.0 - around.g * 0.7);
     light = (light + night(point) + MOON * 0.1 * around.r) * open;
     if (point.z * normal.z > WALL_HEIGHT - 0.01) {
-        light = night(point) * (0.25 + 1.3 * around.b) + sconces.colour * 0.06 + torch_ray(point).colour * 0.03;
+        // The top of a wall must not pass for floor: it has a lit rim, and is black a tile further in.
+        vec2 size = vec2(textureSize(plan, 0)), beyond = abs(vec2(point.x, -point.y) - size / 2.0) - size / 2.0;
+        float near = around.b * clamp(0.5 - max(beyond.x, beyond.y), 0.0, 1.0);
+        vec3 rim = night(point) * 2.2 + at_most(sconces.colour * 0.4 + torch_ray(point).colour * 0.3, 0.9);
+        light = night(point) * 0.5 * near * near + rim * (1.0 - smoothstep(0.5, 0.82, around.g));
     }
     // Eased into its limit, and stored as a square root, which spends the eight bits on the dark end.
     result = vec4(sqrt(light / length(vec2(BRIGHTEST_LIGHT, peak(light)))), 1.0);

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from itertools import count
 from typing import Any
 
 from panda3d.core import (
@@ -52,7 +51,7 @@ class Targets:
     def __init__(self, scope: Scope, window: Window) -> None:
         self._scope = scope
         self._window = window
-        self._sorts = count(FIRST_SORT)
+        self.buffers: list[GraphicsBuffer] = []
 
     def buffer(self, texture: Texture, size: Size, pixels: Pixels, samples: int = 0) -> GraphicsBuffer:
         wanted = FrameBufferProperties()
@@ -67,14 +66,16 @@ class Targets:
         wanted.depth_bits = 24 if pixels in (Pixels.LIGHT, Pixels.DEPTH) else 0
         wanted.multisamples = samples
         window = self._window
+        sort = FIRST_SORT + len(self.buffers)
         shape = WindowProperties(size=size)
         flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
         buffer = window.engine.make_output(
-            window.pipe, texture.name, next(self._sorts), wanted, shape, flags, window.output.get_gsg(), window.output
+            window.pipe, texture.name, sort, wanted, shape, flags, window.output.get_gsg(), window.output
         )
         if not isinstance(buffer, GraphicsBuffer):
             raise MissingEquipment(NO_OPENGL)
         self._scope.defer(lambda: window.engine.remove_window(buffer))
+        self.buffers.append(buffer)
         buffer.disable_clears()
         plane: Any = GraphicsOutput.RTP_depth if pixels is Pixels.DEPTH else GraphicsOutput.RTP_color
         buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, plane)

@@ -95,7 +95,7 @@ def frame_large():
 def frame_large_load():
     with session_with_floor(Quality.MEDIUM, LARGE) as session:
         read = cpu_ms(lambda: session.content)
-        with open_screen(session, "wards") as screen:
+        with open_screen(session, "title") as screen:
 
             def enter():
                 jump(screen.app, "floor:Benchmark")

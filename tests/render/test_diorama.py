@@ -115,6 +115,16 @@ class TestPicture:
         set.diorama.conceal(None)
         assert (set.shoot() == whole).all()
 
+    def test_a_backdrop_drawn_by_turns_still_follows_the_room(self, stage):
+        set = stage(hall(), quality=Quality.LOW)
+        set.diorama.conceal((0, 0, 100, 100))
+        dark = set.shoot()
+        set.diorama.torch.place(9.5, 7.5)
+        frames = [set.shoot() for _ in range(5)]
+        assert (frames[0] == dark).all()
+        set.diorama.conceal(None)
+        assert (frames[-1] == set.shoot())[110:].all()
+
     def test_a_preset_applies_at_once_and_shows_the_same_room(self, stage, packs):
         set = stage(hall(O=[(9, 5)], m=[(12, 7)]), packs=packs, filters_off=())
         set.diorama.torch.place(9, 7)
@@ -151,12 +161,8 @@ class TestPicture:
                 small_window.draw()
             dioramas = sum(isinstance(each, Diorama) for each in gc.get_objects())
             regions = small_window.output.get_num_display_regions()
-            return (
-                small_window.engine.get_num_windows(),
-                regions,
-                gsg.prepared_objects.get_num_prepared_textures(),
-                dioramas,
-            )
+            textures = gsg.prepared_objects.get_num_prepared_textures()
+            return small_window.engine.get_num_windows(), regions, textures, dioramas
 
         warm_up(small_window, packs, filters_of(packs), Settings())
         assert pixels(small_window).max() == 0

@@ -16,6 +16,7 @@ from game.render.diorama.shadows import MoonShadows
 from game.render.diorama.sprites import Sprite
 from game.render.diorama.stage import FOG, Layer, Piece, Stage
 from game.render.diorama.stone import Stone
+from game.render.diorama.turns import Turns
 from game.render.filters import Chain
 from game.render.shaders import Shaders
 from game.render.targets import Pixels, Targets, blank
@@ -129,6 +130,8 @@ class Diorama:
             piece.update(time, dt)
         self._dim = ease(self._dim, self._dim_goal, DIM_RATE, dt)
         self._chain.dim(self._dim)
+        backdrop = self._concealed is not None and self._settings.quality is Quality.LOW
+        self._turns.take(backdrop, (self.camera.node.get_pos(), self._concealed))
 
     def _rebuild(self) -> None:
         self._buffers.close()
@@ -162,6 +165,7 @@ class Diorama:
         self._chain = Chain(targets, self._window, self._filter_shaders, filters, scene, self._size)
         self._chain.dim(self._dim)
         self.conceal(self._concealed)
+        self._turns = Turns(targets.buffers, buffer)
 
     def _cover(self, view: View) -> None:
         self._view = view

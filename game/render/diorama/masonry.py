@@ -43,7 +43,7 @@ def seen(plan: Plan, view: View) -> Array:
     return np.concatenate(
         [
             _level(ground, columns, rows, 0, Surface.FLOOR),
-            _level(solid & within, columns, rows, WALL_HEIGHT, Surface.TOP),
+            _level(solid & within & _near(~solid), columns, rows, WALL_HEIGHT, Surface.TOP),
             south,
             west[west[:, 0] >= view.column],
             east[east[:, 0] <= view.column + 1],
@@ -63,6 +63,13 @@ def points(patches: Array, places: Array = CORNERS) -> Array:
     """Four points on each patch, given as shares of its two edges."""
     corner, across, up = (patches[:, None, part] for part in (CORNER, ACROSS, UP))
     return np.asarray(corner + places[..., :1] * across + places[..., 1:] * up)
+
+
+def _near(ground: Array) -> Array:
+    """The tiles that might hide some of this ground. The top of rock further off is as black as no stone at all."""
+    padded, (height, width) = np.pad(ground, ((4, 2), (2, 2))), ground.shape
+    rows = np.logical_or.reduce([padded[shift : shift + height] for shift in range(7)])
+    return np.asarray(np.logical_or.reduce([rows[:, shift : shift + width] for shift in range(5)]))
 
 
 def sides(patches: Array) -> Array:

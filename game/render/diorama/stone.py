@@ -17,7 +17,7 @@ from game.render.meshes import CORNERS, Array, quads, swap_geom, unculled, verti
 from game.render.targets import Pixels, Size, Targets, blank, fit, sampler
 from game.rules.dungeon.layout import WALL_HEIGHT, Layout, Tile
 
-TOP_DENSITY = 3  # no shadow falls on the top of a wall
+TOP_DENSITY = 4  # no shadow falls on the top of a wall
 CASTER_MARGIN = 3
 BLOCK = 4  # a software rasteriser shades this many pixels each way at once
 HOLE_RADIUS = 1.7

@@ -22,7 +22,9 @@ const LIGHTS = {
     light += night + vec3(0.048, 0.108, 0.225) * around.r;
     light *= n.z > 0.5 ? 1.0 - 1.7 * around.g * around.g : (0.55 + 0.2 * point.z) * (1.0 - around.g * 0.7);
     light *= 6.0 / length(vec2(6.0, max3(light)));`,
-  top: "light = night * (0.25 + 1.3 * planAt(point.xy).b);",
+  top: `
+    vec3 around = planAt(point.xy);
+    light = night * 0.5 * around.b * around.b + (night * 2.2 + vec3(0.3, 0.1, 0.02)) * (1.0 - smoothstep(0.5, 0.82, around.g));`,
   sprite: `
     light += night * 1.5;
     light = mix(light, vec3(dot(light, vec3(0.4, 0.45, 0.15))), 0.4);
