@@ -13,7 +13,7 @@ from tests.shipped.copies import AWKWARD, ROOT, content_in, download
 pytestmark = pytest.mark.release
 IN_WINDOWS_10 = (
     "advapi32 bcrypt bcryptprimitives crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt ntdll ole32 oleaut32 opengl32 "
-    "rpcrt4 shell32 shlwapi ucrtbase user32 userenv version winmm ws2_32 wsock32"
+    "rpcrt4 setupapi shell32 shlwapi ucrtbase user32 userenv version winmm ws2_32 wsock32"
 )
 
 

@@ -13,11 +13,13 @@ C_RUNTIME = ROOT / "build/out/ucrt/ucrtbase.dll"  # .ci/release fetches it; nump
 @contextmanager
 def bottle(folder, display):
     """Gives the environment in which to run wine."""
+    if PLAYER:
+        shutil.chown(folder, PLAYER["user"])  # wine insists
     env = {"HOME": str(folder), "WINEPREFIX": str(folder / "prefix"), "DISPLAY": display, "LC_ALL": "C.UTF-8"}
     env |= {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
 
     def call(*command, check=True):
-        subprocess.run(command, env=env, cwd=folder, stderr=subprocess.DEVNULL, check=check, **PLAYER)
+        subprocess.run(command, env=env, cwd=folder, check=check, **PLAYER)
 
     try:
         call("/usr/bin/wine", "winecfg", "-v", "win10")
