@@ -94,7 +94,7 @@ class Stone:
 def _pack(sizes: Array, atlas: Size) -> tuple[Array, Size]:
     """Set rectangles on shelves, tallest first. Gives their corners, and the atlas's size, which only ever grows."""
     blocks = (np.ceil(sizes / BLOCK) * BLOCK).astype(int)
-    width = max(atlas[0], 512, int(blocks[:, 0].max()))
+    width = max(atlas[0], int(blocks[:, 0].max(initial=512)))
     order = np.argsort(-blocks[:, 1], kind="stable")
     corners = []
     x = y = shelf = 0
@@ -104,5 +104,5 @@ def _pack(sizes: Array, atlas: Size) -> tuple[Array, Size]:
         corners.append((x, y))
         x, shelf = x + across, max(shelf, up)
     starts = np.empty_like(sizes)
-    starts[order] = corners
+    starts[order] = np.reshape(corners, (-1, 2))
     return starts, (width, max(atlas[1], -(-(y + shelf) // 128) * 128))
