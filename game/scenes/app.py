@@ -7,6 +7,7 @@ from panda3d.core import WindowProperties
 
 from game.audio.mixer import Mixer
 from game.play.game import Game
+from game.play.saves import QUICK
 from game.play.session import Session
 from game.play.settings import Settings
 from game.play.words import Words
@@ -14,6 +15,7 @@ from game.render.pictures import Pictures
 from game.render.window import Window
 from game.rules.base import Command, Event
 from game.rules.content import Content
+from game.scenes import saves
 from game.scenes.director import Director
 from game.scenes.floor.view import DungeonView
 from game.scenes.manager import Scene, SceneManager
@@ -182,8 +184,16 @@ class App:
     def _take_leftover(self, action: Action) -> None:
         if action in (Action.BACK, Action.PAUSE) and self.manager.can_push(SceneId.PAUSE):
             self.open(SceneId.PAUSE)
+        elif action is Action.QUICK_SAVE and self.session.in_campaign:
+            saves.save(self, QUICK)
+        elif action is Action.QUICK_LOAD and self.session.saves[QUICK].exists and self._can_quick_load:
+            saves.load(self, QUICK)
         elif action is Action.FULLSCREEN:
             self.change_settings(self.settings.changed(fullscreen=not self.settings.fullscreen))
+
+    @property
+    def _can_quick_load(self) -> bool:
+        return self.session.in_campaign or self.manager.ids[0] is SceneId.TITLE
 
     def _take_pointer(self, pointer: Pointer) -> None:
         with self.manager.updating():

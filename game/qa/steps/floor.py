@@ -110,7 +110,7 @@ def report(player: Player) -> dict[str, object]:
         "focus": focus.id if focus else "",
         "prompt": player.words((focus and using.prompt(visit, focus)) or ""),
         "keys": [key.name for key in using.keys_held(visit)],
-        "hints": mode.hints.get(mode.goal, 0) if mode.goal is not None else 0,
+        "hints": mode.hints.get(str(mode.goal), 0),
         "seen": len(seen_tiles(visit)),
         "on": {piece.id: visit.is_on(piece) for piece in named},
         "hidden": {piece.id: visit.is_hidden(piece) for piece in named},

@@ -25,7 +25,7 @@ def give_hint(visit: Visit) -> None:
         return
     goal = visit.floor.goals[mode.goal]
     hints = [say(hint) for hint in goal.hints] or [NO_HINT]
-    grade = mode.hints[mode.goal] = min(mode.hints.get(mode.goal, 0) + 1, len(hints))
+    grade = mode.hints[str(mode.goal)] = min(mode.hints.get(str(mode.goal), 0) + 1, len(hints))
     pieces = (visit.plan[thing] for thing in (*goal.toward, *goal.until))
     target = next((piece for piece in pieces if not visit.is_on(piece)), None)
     plainest = grade == len(hints)

@@ -61,7 +61,7 @@ class FloorMode(Mode, tag="floor"):
     trodden: set[Cell] = field(default_factory=set)
     entrances: list[Cell] = field(default_factory=list)  # where the player first came into each room
     goal: int | None = None
-    hints: dict[int, int] = field(default_factory=dict)  # how many have been given for each goal
+    hints: dict[str, int] = field(default_factory=dict)  # how many have been given, by the number of the goal
 
     def tick(self, world: "World") -> None:
         world.dungeon.tick(self)
