@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.packs import File
 from game.play.session import Session
 from game.problems import ContentError, MissingEquipment, Place, Problem
 from game.qa.player import Player
@@ -58,7 +57,7 @@ def find_scripts(paths: Sequence[Path]) -> Iterator[Path]:
 def run_script(script: Path, mods: Sequence[Path] = (), *, render: bool = False, shots: Path = Path()) -> Outcome:
     outcome, began = Outcome(script), time.perf_counter()
     try:
-        lines = read_script(File.loose(script), STEPS)
+        lines = read_script(script, STEPS)
         with ExitStack() as stack:
             _play(lines, _player(stack, mods, render, shots), outcome)
     except ContentError as error:

@@ -1,13 +1,19 @@
-"""Reads a `.play` file. The whole of it is checked before any of it runs."""
+"""Reads a `.play` file and those that it includes. The whole of it is checked before any of it runs."""
 
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os.path import normpath, realpath
+from pathlib import Path
 from typing import Any
 
 from game.packs import File
 from game.problems import ContentError, Place, Problem, suggest
 from game.qa.step import Misuse, Step
+
+INCLUDE = "include"
+DEEPEST_INCLUDE = 20
+MOST_LINES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -19,38 +25,71 @@ class Line:
     keywords: dict[str, Any]
 
 
-def read_script(file: File, steps: Sequence[Step]) -> list[Line]:
-    lines: list[Line] = []
-    problems: list[Problem] = []
-    for number, text in enumerate(file.text().split("\n"), 1):
-        place = Place(file.label, number, len(text) - len(text.lstrip()) + 1)
-        try:
-            if line := _read_line(place, text.strip(), steps):
-                lines.append(line)
-        except ContentError as error:
-            problems += error.problems
-    if problems:
-        raise ContentError(*problems)
+def read_script(path: Path, steps: Sequence[Step]) -> list[Line]:
+    reader = _Reader(steps)
+    lines = reader.read(path, ())
+    if reader.problems:
+        raise ContentError(*reader.problems)
     if not lines:
-        raise file.error("has no steps", "begin with `new`")
+        raise File.loose(path).error("has no steps", "begin with `new`")
     return lines
 
 
-def _read_line(place: Place, text: str, steps: Sequence[Step]) -> Line | None:
-    try:
-        words = shlex.split(text, comments=True)
-    except ValueError as error:
-        raise ContentError(Problem(place, str(error).lower(), "close the quote")) from error
-    if not words:
-        return None
+def read_line(place: Place, text: str, steps: Sequence[Step]) -> Line:
+    words = _split(place, text)
     folded = tuple(word.casefold() for word in words)
     matching = [step for step in steps if folded[: len(step.words)] == step.words]
     if not matching:
-        names = [" ".join(step.words) for step in steps]
-        typed = " ".join(words[:2]) if any(step.words[0] == folded[0] for step in steps) else words[0]
+        names = [INCLUDE, *(" ".join(step.words) for step in steps)]
+        typed = " ".join(words[: 2 if any(step.words[:1] == folded[:1] for step in steps) else 1])
         raise ContentError(Problem(place, f"there is no step `{typed}`", suggest(typed, names)))
     step = max(matching, key=lambda step: len(step.words))
     try:
         return Line(place, text, step, *step.read(words[len(step.words) :]))
     except Misuse as error:
         raise ContentError(Problem(place, str(error), f"write `{step.usage}`")) from error
+
+
+def _split(place: Place, text: str) -> list[str]:
+    try:
+        return shlex.split(text, comments=True)
+    except ValueError as error:
+        raise ContentError(Problem(place, str(error).lower(), "close the quote")) from error
+
+
+class _Reader:
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self.problems: list[Problem] = []
+        self._steps = steps
+        self._read: dict[str, list[Line]] = {}
+
+    def read(self, path: Path, within: tuple[str, ...]) -> list[Line]:
+        file, lines = File.loose(path), list[Line]()
+        for number, text in enumerate(file.text().split("\n"), 1):
+            place = Place(file.label, number, len(text) - len(text.lstrip()) + 1)
+            try:
+                words = _split(place, text.strip())
+                if words and words[0].casefold() == INCLUDE:
+                    lines += self._include(place, words[1:], path, (*within, realpath(path)))
+                elif words:
+                    lines.append(read_line(place, text.strip(), self._steps))
+            except ContentError as error:
+                self.problems += error.problems
+            if len(lines) > MOST_LINES:
+                self.problems.append(Problem(place, f"the script has over {MOST_LINES:,} steps", "split it up"))
+                return []
+        return lines
+
+    def _include(self, place: Place, words: Sequence[str], path: Path, within: tuple[str, ...]) -> list[Line]:
+        if len(words) != 1:
+            raise ContentError(Problem(place, "`include` takes one file", "write `include FILE`"))
+        wanted = Path(normpath(path.parent / words[0]))
+        if not wanted.is_file():
+            raise ContentError(Problem(place, f"there is no file {wanted}", "give its path from this script's folder"))
+        if (key := realpath(wanted)) in within:
+            raise ContentError(Problem(place, f"{wanted} includes itself", "break the circle"))
+        if len(within) > DEEPEST_INCLUDE:
+            raise ContentError(Problem(place, f"includes are nested over {DEEPEST_INCLUDE} deep", "flatten them"))
+        if key not in self._read:
+            self._read[key] = self.read(wanted, within)
+        return self._read[key]
