@@ -244,3 +244,26 @@ def test_dust_and_embers_move_and_can_be_turned_off(stage):
     first, second = (np.abs(on - off).max(axis=2) > 20 for on, off in zip(specks(1), specks(0), strict=True))
     assert first[:, :220].any() and first[:, 300:].sum() > 50
     assert (first & second).sum() < first.sum() / 2
+
+
+def test_steady_light_neither_flickers_nor_flashes(stage):
+    set = stage(hall(), steady=True)
+    set.diorama.torch.place(7, 8)
+    set.diorama.sconce(12, 8)
+    sprite = set.diorama.sprite("white")
+    sprite.place(9.5, 7)
+    readings = []
+    for time in (0, 0.2, 0.55):
+        set.shoot(time)
+        readings.append([set.colour(*spot) for spot in ((6, 9), (13, 9.5), (9.5, 7, 1))])
+        sprite.flash()
+    assert np.ptp(readings, axis=0).max() == 0
+
+
+def test_brightness_scales_the_light(stage):
+    readings = []
+    for brightness in (1, 2):
+        set = stage(hall(), brightness=brightness, filters_off=("Bloom", "TiltShift", "ToneMap"))
+        set.shoot()
+        readings.append(linear(set.blue(9.5, 7.5)))
+    assert readings[1] == pytest.approx(2 * readings[0], rel=0.05)

@@ -28,6 +28,7 @@ from game.scope import Scope
 Rectangle = tuple[float, float, float, float]  # left, top, right, bottom
 
 DIM_RATE = 7.0
+GAMMA = 2.2
 BLUR_REACH = 0.015  # as a share of the window's height
 
 
@@ -122,6 +123,7 @@ class Diorama:
             self._cover(view)
         self._sconces.choose(view)
         self._stage.clock.set(time, self._settings.particles)
+        self._stage.steady = self._settings.steady
         self._eye.set(*self.camera.node.get_pos())
         self._focus.set(self.camera.player[0], -self.camera.player[1])
         self._stone.cut_hole(self.camera, self._size[1] / self._window_size[1], self._size[1], dt)
@@ -129,7 +131,7 @@ class Diorama:
         for piece in self._stage.pieces:
             piece.update(time, dt)
         self._dim = ease(self._dim, self._dim_goal, DIM_RATE, dt)
-        self._chain.dim(self._dim)
+        self._chain.expose((1 - self._dim) ** GAMMA * self._settings.brightness)
         backdrop = self._concealed is not None and self._settings.quality is Quality.LOW
         self._turns.take(backdrop, (self.camera.node.get_pos(), self._concealed))
 
@@ -163,7 +165,6 @@ class Diorama:
 
         filters = [filter for filter in self._filters if filter.name not in self._settings.filters_off]
         self._chain = Chain(targets, self._window, self._filter_shaders, filters, scene, self._size)
-        self._chain.dim(self._dim)
         self.conceal(self._concealed)
         self._turns = Turns(targets.buffers, buffer)
 

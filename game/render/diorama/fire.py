@@ -36,6 +36,7 @@ class Torch:
     """Its flame is part of its bearer's sprite."""
 
     def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self.hooded = False
         self.shadows = TorchShadows(stage)
         self._spot: Spot = (0.0, 0.0, TORCH_HEIGHT)
@@ -54,7 +55,7 @@ class Torch:
         x, y, z = self._spot
         self.shadows.place(x, y, z)
         self._light.set(x, y, z, HOODED_RANGE + (TORCH_RANGE - HOODED_RANGE) * bare)
-        self._power.set(HOODED_POWER + (TORCH_POWER - HOODED_POWER) * bare, pulse(time))
+        self._power.set(HOODED_POWER + (TORCH_POWER - HOODED_POWER) * bare, 0 if self._stage.steady else pulse(time))
         self._flame.set(x, y, z + 0.3)
         self._fire.set(bare)
 
@@ -74,7 +75,7 @@ class Sconce:
 
 class Burning(Piece):
     def __init__(self, stage: Stage, sconce: Sconce, embers: Geom) -> None:
-        self._sconce = sconce
+        self._stage, self._sconce = stage, sconce
         x, y, z = sconce.spot
         self._phase = (x * 12.9898 + y * 78.233) % 17
         self._caught = float(sconce.lit)
@@ -98,7 +99,7 @@ class Burning(Piece):
 
     def update(self, time: float, dt: float) -> None:
         self._caught = ease(self._caught, float(self._sconce.lit), CATCH_RATE, dt)
-        self._fire.set(self._caught, pulse(time + self._phase))
+        self._fire.set(self._caught, 0 if self._stage.steady else pulse(time + self._phase))
         self.show(self._sconce.shown and self._caught > 0)
 
 

@@ -88,5 +88,5 @@ class Sprite(Piece):
             frame = int(time * IDLE_RATE + self._spot[0] * 0.37) % IDLE_FRAMES  # so that a crowd is not in step
         width, height = self._size
         self._cell.set(frame * width, (ROWS - 1 - self._row) * height, width, height)
-        self._tint.set(*self._colour, self._flash)
+        self._tint.set(*self._colour, 0 if self._stage.steady else self._flash)
         self._flash = max(0.0, self._flash - dt / FLASH_TIME)

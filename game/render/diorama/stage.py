@@ -63,6 +63,7 @@ class Stage:
         self.art = Art(packs)
         self.shaders = Shaders(packs, CONSTANTS)
         self.pieces: dict[Piece, None] = {}
+        self.steady = False  # the player wants nothing to flicker or flash
         self.card = cards([(0, 0, 0)])
         self._programs: dict[tuple[str, str], Shader] = {}
 

@@ -38,8 +38,9 @@ class Chain:
             self._draw(targets.buffer(toned, size, Pixels.BYTES), self._last_pass(filters), scene=scene, veil=veil)
             self._draw(window.output, define({"WHOLE": whole}) + shaders.source("filters/enlarge.frag"), toned=toned)
 
-    def dim(self, amount: float) -> None:
-        self._brightness[0] = (1 - amount) ** 2.2
+    def expose(self, brightness: float) -> None:
+        """Scale the light before the filters that finish the picture."""
+        self._brightness[0] = brightness
 
     def _make_veil(self, filters: Sequence[Filter], scene: Texture) -> Texture:
         shrunk = blank("shrunk")
