@@ -84,7 +84,7 @@ class NameScene(Menu):
         self._show()
 
     def _show(self) -> None:
-        self._label.set(f"{self._name}|")
+        self._label.set(f"{self._name}_")
         self._note.set(say("Type a name, or keep this one.") if self._allowed else say("Choose another name."))
 
     def _accept(self) -> None:
