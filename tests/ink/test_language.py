@@ -43,6 +43,7 @@ WITHOUT_CHOICES = {
         "== function twice(ref x)\n~ up(x)\n~ up(x)\n== function up(ref y)\n~ y++",
         ["3 3"],
     ),
+    "stray punctuation that Ink allows": ("-> k(1,)\n== k(n,)\n{n}\n-> END.", ["1"]),
     "external falls back": ("EXTERNAL f(x)\n{f(2)}\n== function f(x)\n~ return x + 1", ["3"]),
     "tunnels chain": ("-> a -> b ->\nend\n== a\nA\n->->\n== b\nB\n-> a ->->", ["A", "B", "A", "end"]),
     "tunnel returns elsewhere": ("-> a ->\nno\n== a\n->-> b(2)\n== b(n)\n{n}\n-> END", ["2"]),

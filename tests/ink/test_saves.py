@@ -10,7 +10,7 @@ from game.ink import Story
 from game.problems import ContentError
 from tests.bench.harness import Unavailable
 from tests.counts import count
-from tests.ink.playing import Picker, compiled, intercept, offered, play, read_on, start
+from tests.ink.playing import Picker, compiled, intercept, offered, play, playthrough, read_on, start
 
 
 def saved_after(source, last, *picks):
@@ -148,6 +148,8 @@ def test_the_intercept_resumes_anywhere_after_lines_are_added_all_over_it():
         pytest.skip(str(reason))
     old, new = compiled(source), compiled(with_new_lines(source, Random(1)))
     for seed in range(count(quick=3, full=40)):
+        if playthrough(old, seed, 1000)[-1] == ["error"]:
+            continue  # The story's own dead end.
         story, pick = Story(old), Picker(seed)
         while story.next_line() or story.choices:
             snapshot, moved = story.snapshot(), Story(new)

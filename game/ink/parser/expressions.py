@@ -49,7 +49,7 @@ class ExpressionParser(Scanner, ABC):
         arguments: list[Expression] = []
         if self.take("(") and not self.take(")"):
             arguments.append(self.expression())
-            while self.take(","):
+            while self.take(",") and not self.sees(")"):
                 arguments.append(self.expression())
             self.need(")", "separate arguments with commas, and close the bracket")
         return arguments

@@ -103,11 +103,11 @@ class FileParser(LineParser):
         if not self.take("("):
             return
         while not self.take(")"):
-            if knot.parameters:
-                self.need(",", "separate parameters with commas, and close the bracket")
             by_reference = bool(self.match(REF))
             self.take("->")
             knot.parameters.append(Parameter(self.need_name("a parameter"), by_reference))
+            if not self.sees(")"):
+                self.need(",", "separate parameters with commas, and close the bracket")
 
     def _declaration(self, keyword: str, place: Place, items: list[Item]) -> None:
         match keyword:
