@@ -3,6 +3,7 @@
 import argparse
 import io
 import logging
+import os
 import sys
 from collections.abc import Sequence
 
@@ -17,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # Windows pipes are otherwise cp1252
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads spin, and our arrays are small
     logging.basicConfig(format="%(message)s")
     parser = argparse.ArgumentParser(prog="inkhound", description="With no command, plays the game.")
     parser.add_argument("--version", action="version", version=f"Inkhound {__version__}")

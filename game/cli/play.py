@@ -1,9 +1,10 @@
 """`inkhound`: opens the window and plays."""
 
 import argparse
+import gc
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from game.cli.options import SCENES, add_mods, mods, scene
 from game.problems import ContentError
 
 if TYPE_CHECKING:
+    from game.render.window import Window
     from game.scenes.app import App
 
 WINDOW = (1280, 720)
@@ -26,19 +28,28 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    """Shows a frame before importing most of the game, which takes longer than opening the window."""
+    gc.disable()  # until the boot scene ends: loading makes little garbage, and would be searched for it many times
+    from game.render.window import Window
+    from game.ui.ring import ring_alone
+
+    with closing(Window(WINDOW, onscreen=True)) as window:
+        with ring_alone(window.output):
+            window.draw()
+        return _run_in(window, options)
+
+
+def _run_in(window: "Window", options: argparse.Namespace) -> int:
     from game.play.home import user_folder
     from game.play.rescue import logging_to, rescue
     from game.play.session import Session
     from game.play.settings import Quality, Settings
-    from game.render.window import Window
     from game.scenes.app import App
     from game.scenes.launch import jump
     from game.scenes.table import SceneId
 
     with ExitStack() as stack:
         stack.enter_context(logging_to(user_folder()))
-        window = Window(WINDOW, onscreen=True)
-        stack.callback(window.close)
         defaults = Settings(quality=Quality.LOW if window.software else Quality.MEDIUM)
         throw_away = Path(stack.enter_context(TemporaryDirectory())) if options.start else None
         session = Session(user_folder(), mods(options), defaults, progress=throw_away)
