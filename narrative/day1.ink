@@ -52,13 +52,13 @@ Your teacher never forged a word. She only read one she should not have. # speak
 = ledger
 I was told that this had been burned. # char:shen:robe:afraid # speaker:shen # sfx:page
 Her thumb finds the scorched line before her eyes do.
-* “Whoever signed it was only obeying. I want the one who gave the order.” # speaker:lin
++ “Whoever signed it was only obeying. I want the one who gave the order.” # speaker:lin
     ~ shen_trust += 2
     ~ shen_confided = true
     It came under my door at dusk. Sign, it said, and leave the box on the step. # char:shen:robe:calm # speaker:shen
     So I signed. I have a son, and he is six. # char:shen:robe:afraid # speaker:shen
     Keep my name out of that hall, and you will have a friend in this one. # char:shen:robe:calm # speaker:shen # ally:Shen
-* “You knew which line to look at, my lady.” # speaker:lin
++ “You knew which line to look at, my lady.” # speaker:lin
     ~ nerve += 1
     ~ shen_hostility += 1
     And you do not know when to stop reading. It runs in your school. # char:shen:robe:angry # speaker:shen
@@ -69,9 +69,9 @@ Her thumb finds the scorched line before her eyes do.
 She has scratched a poem into the wall, and already corrected it twice. # bg:cell # char:wen:robe:calm:right # ambience:cave
 Lin. You went down there, after I told you not to. # char:wen:robe:angry # speaker:wen
 Was it very beautiful? # char:wen:robe:sly # speaker:wen
-* “Why didn’t you tell them you were in the bell tower?” # speaker:lin
++ “Why didn’t you tell them you were in the bell tower?” # speaker:lin
     Because they would ask who sent me up there, and I am fond of him. # char:wen:robe:afraid # speaker:wen
-* “Are they feeding you?” # speaker:lin
++ “Are they feeding you?” # speaker:lin
     ~ wen_affection += 1
     Millet. I have been counting it, for something to catalogue. # char:wen:robe:calm # speaker:wen
 - Now listen. A liar learns his story from the front. Press him anywhere, and he adds to it. # char:wen:robe:calm # speaker:wen
@@ -86,16 +86,16 @@ So he found you. I wrote his story in the back of your journal, years ago. You n
 It is always night under the Night Gate. Captain Huo fills most of it. # bg:gate # char:huo:robe:calm:right
 Nobody passed on the ninth. It’s in the book. # speaker:huo
 He says it to a spot just above your head.
-* {holds("GateTally")} [Lay the half tiger in his palm.]
++ {holds("GateTally")} [Lay the half tiger in his palm.]
     He takes the other half from his belt. They close without a seam. # char:huo:robe:afraid # sfx:pickup
     -> confession
-* {wit > 0} “I didn’t say which night, Captain.” # speaker:lin
++ {wit > 0} “I didn’t say which night, Captain.” # speaker:lin
     His ears turn slowly red. # char:huo:robe:afraid
     -> confession
-* “She taught your daughter to write her name.” # speaker:lin
++ “She taught your daughter to write her name.” # speaker:lin
     She did. Took her all winter. # char:huo:robe:calm # speaker:huo
     -> confession
-* “A gate that nobody uses, and such well-oiled hinges.” # speaker:lin
++ “A gate that nobody uses, and such well-oiled hinges.” # speaker:lin
     ~ nerve += 1
     ~ huo_trust -= 1
     I like a quiet gate. Let’s see how quietly it shuts behind you. # char:huo:robe:angry # speaker:huo # effect:shake
@@ -112,14 +112,14 @@ Say it in the hall, and say that I said it. And next time you go below, take me.
 === kitchens ===
 Steward Luo is behind the kitchens, telling something to a basket of turnips. # bg:palace # char_hide # char:luo:robe:calm:right
 “…at her desk, with the seal at her elbow.” Oh! I was only, ah, counting. # char:luo:robe:afraid # speaker:luo
-* [Let Smudge beg for a dumpling.]
++ [Let Smudge beg for a dumpling.]
     ~ luo_affection += 2
     ~ luo_slipped = true
     Who’s a hungry scholar? There. She never touched hers, you know. # char:smudge:fur:joyful:left # char:luo:robe:sly # speaker:luo
     It was still outside the door at dawn, just where I… where she… # char:luo:robe:afraid # speaker:luo
     ~ wit += 1
     He remembers something on the boil, a long way off. # char_hide:luo
-* “Who wrote that speech for you?” # speaker:lin
++ “Who wrote that speech for you?” # speaker:lin
     ~ nerve += 1
     ~ luo_fear += 1
     Nobody! It’s all my own. I have it here in writing. # speaker:luo

@@ -11,7 +11,11 @@ Steward Luo saw her at it. The apprentice may question him, briefly. # char:luo:
 
 = recess
 Enough. You are throwing paper at a witness. # char:pei:robe:angry:left # speaker:pei # sfx:gavel
-Read what you hold. One thing in it says that one thing he says cannot be so. From the beginning, steward. # char:pei:robe:calm # speaker:pei
+{not tower:
+    He says where she sat all night. Does the watch agree? From the beginning, steward. # char:pei:robe:calm # speaker:pei
+- else:
+    He says where the seal lay all night. Is there no register of such things? From the beginning, steward. # char:pei:robe:calm # speaker:pei
+}
 -> opening
 
 = opening
@@ -28,12 +32,14 @@ Hear each statement. Press it for more, or present the evidence that proves it f
     {luo_slipped: This morning you said that her supper stayed outside until dawn.|You saw her face?} # speaker:lin
     She was in that room and nowhere else. It’s in the watch roll! # char:luo:robe:afraid # speaker:luo
 + [#present:WatchRoll] -> tower
-+ [#wrong] -> rebuke(-> supper)
++ [#wrong] -> overruled(-> supper)
 - -> supper
 
 = tower
 This is the watch’s own roll. She was in the bell tower from dusk to dawn. # speaker:lin # char:luo:robe:afraid
-~ pei_stance += 1
+{tower == 1:
+    ~ pei_stance += 1
+}
 It differs from my copy. It is also older than my copy. How irritating. # char:pei:robe:sly # speaker:pei
 I may have seen a cloak! On a chair! But it comes to the same thing. # speaker:luo
 -> seal
@@ -45,13 +51,16 @@ I may have seen a cloak! On a chair! But it comes to the same thing. # speaker:l
     Would there be a record, if it had left? # speaker:lin
     In the loan register. Which is lost, sadly. Quite lost. # char:luo:robe:sly # speaker:luo
 + [#present:ScorchedLedger] -> loan
-+ [#wrong] -> rebuke(-> seal)
++ [#wrong] -> overruled(-> seal)
 - -> seal
 
 = loan
+~ alibi_proved = true
 Signed out at dusk, and back at dawn. The seal was the only one of us who went out that night. # speaker:lin # char:luo:robe:afraid
-~ pei_stance += 1
-And someone took the trouble to burn the name. Go on, steward. I am beginning to enjoy this. # char:pei:robe:sly # speaker:pei
+{loan == 1:
+    ~ pei_stance += 1
+}
+So that did not burn. I mean that it has not burned through. Go on, steward. # char:pei:robe:afraid # speaker:pei
 -> gates
 
 = gates
@@ -61,7 +70,7 @@ And someone took the trouble to burn the name. Go on, steward. I am beginning to
 + [No harm was done. Nothing left the palace that night. #statement:luo]
     The Night Gate’s book is blank. Unless you have something better, apprentice, rest your case. # char:pei:robe:calm # speaker:pei
 + [#present:GateTally #present:MidnightCourier] -> rider
-+ [#wrong] -> rebuke(-> gates)
++ [#wrong] -> overruled(-> gates)
 + [Rest your case] -> the_name
 - -> gates
 
@@ -70,10 +79,6 @@ And someone took the trouble to burn the name. Go on, steward. I am beginning to
 A courier rode out through the Night Gate at midnight, while the seal was loose. # speaker:lin
 The steward sits down, although there is no chair. # char_hide:luo # effect:shake
 -> the_name
-
-= rebuke(-> back)
-{&That is a document. I congratulate you. What has it to do with what he said?|I see the statement, and I see the evidence. They have never met.} # char:pei:robe:angry # speaker:pei
--> back
 
 = the_name
 One question remains. Who signed that seal out? # hearing # char:pei:robe:calm:left # char:shen:robe:calm:right # speaker:pei
@@ -97,19 +102,19 @@ Across the hall, a fan has stopped moving.
     On no evidence at all? Then I did not hear it. But she did. # char:pei:robe:angry # speaker:pei
 }
 The hearing is adjourned. # speaker:pei # sfx:gavel
-Four days remain. The one person who knew the way has shut her door. # bg:palace # bgm:title # char:smudge:fur:scared:right # ending:NameSpoken
+Four days remain. The one person who knew the way has shut her door. # bg:palace # bgm:title # char:smudge:fur:scared:right
 -> below
 
 = verdict
 {proved_rider:
     I shall send men down that courier’s road. Until they return, nobody lays a hand on Keeper Wen. # char:pei:robe:calm # speaker:pei # sfx:gavel
-    Four days remain. For the first time, someone in that hall is afraid of you. # bg:palace # bgm:title # char:smudge:fur:joyful:right # ending:RidersRoad
+    Four days remain. For the first time, someone in that hall is afraid of you. # bg:palace # bgm:title # char:smudge:fur:joyful:right
 - else:
     You have shown me a hole, and not what went through it. The accused has one more day. # char:pei:robe:calm # speaker:pei # sfx:gavel
-    Four days remain. Somebody left the palace that night, and you could not prove it. # bg:palace # bgm:title # char:smudge:fur:calm:right # ending:OneMoreDay
+    Four days remain. Somebody left the palace that night, and you could not prove it. # bg:palace # bgm:title # char:smudge:fur:calm:right
 }
 -> below
 
 = below
-Smudge is already at the head of the stair, sniffing the dark. # objective # sfx:sniff
--> END
+Somebody tore a page out of the gate book, and what the palace throws away sinks. Smudge is already at the head of the stair. # objective # sfx:sniff
+-> night_two

@@ -1,5 +1,25 @@
 // The spine of the campaign, and the variables that outlast a day.
 
+// The game reads every file by itself. These lines are for Inky and `inkhound ink`.
+INCLUDE court.ink
+INCLUDE night1.ink
+INCLUDE day1.ink
+INCLUDE hearing1.ink
+INCLUDE night2.ink
+INCLUDE day2.ink
+INCLUDE hearing2.ink
+INCLUDE night3.ink
+INCLUDE day3.ink
+INCLUDE hearing3.ink
+INCLUDE night4.ink
+INCLUDE day4.ink
+INCLUDE hearing4.ink
+INCLUDE night5.ink
+INCLUDE day5.ink
+INCLUDE hearing5.ink
+INCLUDE endings.ink
+INCLUDE vat.ink
+
 EXTERNAL holds(evidence)
 
 VAR result = "" // how the last floor, ward or duel ended
@@ -23,22 +43,37 @@ VAR huo_ideals = 2
 VAR luo_affection = 0
 VAR luo_fear = 2
 
-VAR vat_heard_of = false
-VAR vat_read = false
+// How far the case has come. These open and close the journal’s leads.
+VAR wen_accused = true
+VAR alibi_proved = false
+VAR rider_named = false
+VAR edict_proved = false
+VAR emperor_missing = false
+VAR emperor_found = false
+VAR forger_named = false
+
+-> chapter_one
 
 === chapter_one ===
 # chapter:NightOne # floor:MoonlitStair
 -> day_one
 
+=== night_two ===
+# bg:none # effect:clear # chapter:NightTwo # floor:DrownedArchive
+-> day_two
+
+=== night_three ===
+# bg:none # effect:clear # chapter:NightThree # floor:MirrorGallery
+-> day_three
+
+=== night_four ===
+# bg:none # effect:clear # chapter:NightFour # floor:BronzeFoundry
+-> day_four
+
+=== night_five ===
+# bg:none # effect:clear # chapter:NightFive # floor:SealedTomb
+-> day_five
+
 // Inky has no game to ask, so it plays as if every piece had been found.
 === function holds(evidence) ===
 ~ return true
-
-=== the_vat ===
-It was the wet spring, the year that the ink went mouldy. # bg:archive # bgm:title # char:wen:robe:calm:right # speaker:wen
-I lifted the lid of the big vat, and the ink looked back at me. # speaker:wen
-Then it sneezed. # char:smudge:fur:scared:left # speaker:wen
-Three days I scrubbed him. The paws never came clean, nor the tail. # char:wen:robe:sly # speaker:wen
-On the fourth he walked across the tax rolls, and sat down on the one false entry. # char:smudge:fur:joyful # speaker:wen
-I have had cleverer clerks. I have never had a more honest one. # char:wen:robe:calm # speaker:wen
--> DONE

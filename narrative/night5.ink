@@ -3,6 +3,7 @@
 === tomb_arrival ===
 The tomb’s great door is locked. You go in by a drain, behind a dog, with your elbows.
 An emperor’s tomb is built on the day that he is crowned. This one has waited thirty years, and somebody has swept it.
+No friend could follow you through that. If you want one in a fight, you will have to draw them from memory.
 -> DONE
 
 === tomb_scribe ===
@@ -60,6 +61,7 @@ In the quiet afterwards, somebody is snoring. # char:smudge:fur:joyful:right
 
 === meet_emperor ===
 {meet_emperor > 1: -> asleep}
+~ emperor_found = true
 The Son of Heaven is lying on his own coffin, tucked in on both sides. # cg:sleeper:zoom
 Smudge puts a cold nose in the imperial ear.
 Ah. We are dead. It is much the same, but the soup comes later. # cg_hide # char:emperor:robe:calm:right # speaker:emperor
