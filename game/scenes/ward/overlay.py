@@ -158,7 +158,7 @@ class WardScene(Scene):
             keys.append((cap(Action.RETRY), say("Retry"), self._retry))
         elif self._hand.placed:
             keys.append((cap(Action.CONFIRM), say("Place a point; twice to let go"), None))
-            keys.append((cap(Action.UNDO), say("Take back"), None))
+            keys.append((cap(Action.UNDO), say("Take back"), lambda: self._hand.take_back(self._attempt)))
         elif self._hand.by_keys:
             keys.append((cap(Action.CONFIRM), say("Place the first point"), None))
         else:
