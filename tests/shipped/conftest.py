@@ -33,8 +33,8 @@ def new_folder():
 
 @pytest.fixture(scope="session")
 def display():
-    with virtual_display() as name:
-        yield name
+    with virtual_display() as display:
+        yield display
 
 
 @pytest.fixture(scope="session")
@@ -54,7 +54,7 @@ def windows(new_folder):
 
 @pytest.fixture(scope="session")
 def wine(windows, new_folder, display):
-    with bottle(new_folder("bottle"), display) as env:
+    with bottle(new_folder("bottle"), display.name) as env:
         yield Copy(["/usr/bin/wine", *windows.command], windows.content, windows.desk, env, PLAYER)
 
 
