@@ -4,7 +4,8 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from unicodedata import normalize
 from zipfile import BadZipFile
 
 from game.problems import ContentError, Place, Problem
@@ -15,8 +16,9 @@ LARGEST_FILE = 64 * 2**20
 class Kind(Enum):
     """Files of one kind stand in for each other: a mod's PNG replaces the base game's JPEG."""
 
-    IMAGE = (".png", ".jpg", ".jpeg")
+    IMAGE = (".png", ".jpg", ".jpeg", ".svg")
     MODEL = (".glb", ".gltf")
+    BUFFER = (".bin",)  # the arrays of a .gltf
     SOUND = (".ogg", ".wav", ".flac")
     FONT = (".ttf", ".otf", ".ttc", ".woff")
     SHADER = (".glsl", ".vert", ".frag")
@@ -28,13 +30,22 @@ class Kind(Enum):
 _KINDS = {suffix: kind for kind in Kind for suffix in kind.value}
 
 
+def suffix_of(path: str) -> str:
+    return "." + path.rpartition(".")[2].casefold()
+
+
 def kind_of(path: str) -> Kind | None:
-    return _KINDS.get(PurePosixPath(path).suffix.casefold())
+    return _KINDS.get(suffix_of(path))
+
+
+def folded(name: str) -> str:
+    """The form in which paths are compared. macOS writes an accent apart from its letter."""
+    return normalize("NFC", name).casefold()
 
 
 def id_of(path: str) -> str:
     """What content calls a file: its path in lower case, less the suffix. A shader's suffix is part of its name."""
-    path = path.casefold()
+    path = folded(path)
     return path if kind_of(path) is Kind.SHADER else path.rpartition(".")[0]
 
 
@@ -57,11 +68,17 @@ class File:
     def read(self) -> bytes:
         try:
             data = self.fetch(LARGEST_FILE + 1)
-        except (OSError, BadZipFile, zlib.error, RuntimeError) as error:
+        except (OSError, BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise self.error(f"cannot be read ({cause})", "check that the file is there and whole") from error
         if len(data) > LARGEST_FILE:
             raise self.error(f"is larger than {LARGEST_FILE >> 20} MB", "make it smaller or split it")
+        return data
+
+    def read_as(self, signatures: tuple[bytes, ...], formats: str) -> bytes:
+        """Decoders go by a file's first bytes and not its name, and they know more formats than a pack may hold."""
+        if not (data := self.read()).startswith(signatures):
+            raise self.error(f"is not really {formats}", "export it as one; changing its name is not enough")
         return data
 
     def text(self) -> str:

@@ -1,47 +1,59 @@
-"""Lists the files of one pack, from a folder or a zip."""
+"""One pack: the files of a folder or a zip, and its manifest."""
 
 import sys
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import BadZipFile
 
-from game.packs.file import File, kind_of, read_at_most
+from game.packs.file import LARGEST_FILE, File, folded, kind_of
+from game.packs.listing import Entry, folder_entries, is_litter, zip_entries
+from game.packs.manifest import MANIFEST, Manifest, pack_name, read_manifest
 from game.problems import ContentError, Place, Problem
 
 BASE = "base"
 CONTENT_FOLDERS = ("models", "shaders", "narrative", "levels", "audio")
-MOST_FILES = 50_000
-
-_Entry = tuple[str, Callable[[int], bytes]]
 
 
 @dataclass(frozen=True, slots=True)
 class Pack:
     name: str
     files: tuple[File, ...]
+    manifest: Manifest = field(default_factory=Manifest)
+    others: tuple[File, ...] = ()  # that the game does not read: outside the content folders, or of no known kind
+    refused: tuple[Problem, ...] = ()  # one for each file that is left out for what it is
 
 
 def base_pack() -> Pack:
-    return _pack(BASE, "", _folder_entries(base_folder()))
+    return _pack(BASE, "", folder_entries(base_folder(), CONTENT_FOLDERS))
 
 
 def open_pack(path: Path) -> Pack:
-    """A mod. It is named after its folder or zip."""
-    if path.is_dir():
-        return _pack(path.resolve().name.casefold(), f"{path}/", _folder_entries(path))
+    """A mod. Unless its manifest names it, it is named after its folder or zip."""
     try:
-        return _pack(path.stem.casefold(), f"{path}/", _zip_entries(path))
-    except (OSError, BadZipFile) as error:
-        what = "is neither a folder nor a zip" if path.exists() else "does not exist"
+        entries = folder_entries(path) if path.is_dir() else zip_entries(path)
+    except (BadZipFile, UnicodeError, NotImplementedError) as error:
+        fix = "give the mod a folder or a zip of its own, with `models/`, `levels/` and the like inside"
+        raise ContentError(Problem(Place(str(path)), "is neither a folder nor a zip", fix)) from error
+    except OSError as error:
+        what = "does not exist" if isinstance(error, FileNotFoundError) else f"cannot be read ({error.strerror})"
         raise ContentError(Problem(Place(str(path)), what, "give the folder or zip that holds the mod")) from error
+    wrapping = _wrapping(entries)
+    inside = [entry._replace(path=entry.path.removeprefix(wrapping)) for entry in entries] if wrapping else entries
+    manifest = Manifest()
+    for entry in inside:
+        if entry.path.casefold() == MANIFEST and not entry.refusal:
+            manifest = read_manifest(File("", entry.path, f"{path}/{wrapping}{entry.path}", entry.fetch))
+    return _pack(pack_name(manifest.name) or default_name(path), f"{path}/{wrapping}", inside, manifest)
+
+
+def default_name(path: Path) -> str:
+    return pack_name(path.stem if path.is_file() else path.absolute().name.strip(".") or path.resolve().name)
 
 
 def installed_mods(folder: Path) -> list[Path]:
-    """The folders and zips in a `mods/` folder, in order of name."""
-    found = [path for path in folder.glob("[!.]*") if path.is_dir() or path.suffix.casefold() == ".zip"]
-    return sorted(found, key=lambda path: path.name.casefold())
+    """What a `mods/` folder holds, in order of name. A note left there is no mod."""
+    found = (path for path in folder.glob("*") if not is_litter(path.name) and path.suffix not in (".txt", ".md"))
+    return sorted(found, key=lambda path: (folded(path.name), path.name))
 
 
 def base_folder() -> Path:
@@ -53,40 +65,34 @@ def base_folder() -> Path:
     return package / BASE if (package / BASE).is_dir() else package.parent
 
 
-def _pack(name: str, prefix: str, entries: Iterator[_Entry]) -> Pack:
-    files: list[File] = []
-    for path, fetch in entries:
-        if kind_of(path) and not any(part.startswith(".") for part in path.split("/")):
-            files.append(File(name, path, prefix + path, fetch))
-        if len(files) > MOST_FILES:
-            raise ContentError(Problem(Place(prefix), f"has more than {MOST_FILES:,} files", "split the mod"))
-    return Pack(name, tuple(sorted(files, key=lambda file: file.path.casefold())))
+def mods_folders(home: Path) -> list[Path]:
+    """A frozen game also has one beside the executable, or on macOS beside the app."""
+    if not getattr(sys, "frozen", False):
+        return [home / "mods"]
+    return [Path(sys.executable).parents[3 if sys.platform == "darwin" else 0] / "mods", home / "mods"]
 
 
-def _folder_entries(root: Path) -> Iterator[_Entry]:
-    """Links are left out, since they could lead outside the pack."""
-    pending = [child for child in root.iterdir() if child.name.casefold() in CONTENT_FOLDERS]
-    while pending:
-        path = pending.pop()
-        if path.is_symlink():
-            continue
-        if path.is_dir():
-            pending.extend(path.iterdir())
+def _wrapping(entries: list[Entry]) -> str:
+    """The folders that zipping or unzipping has put round the content folders, if they all lie in one place."""
+    found = set()
+    for entry in entries:
+        *folders, _ = entry.path.split("/")
+        depth = next((n for n, name in enumerate(folders) if name.casefold() in CONTENT_FOLDERS), None)
+        if depth == 0:
+            return ""
+        if depth and not entry.refusal:
+            found.add("/".join(folders[:depth]) + "/")
+    return found.pop() if len(found) == 1 else ""
+
+
+def _pack(name: str, prefix: str, entries: list[Entry], manifest: Manifest | None = None) -> Pack:
+    files, others, refused = [], [], []
+    for path, size, fetch, refusal in sorted(entries, key=lambda entry: (folded(entry.path), entry.path)):
+        read = kind_of(path) and path.partition("/")[0].casefold() in CONTENT_FOLDERS
+        if read and size > LARGEST_FILE:
+            refusal = f"is larger than {LARGEST_FILE >> 20} MB", "make it smaller or split it"
+        if refusal:
+            refused.append(Problem(Place(prefix + path), *refusal))
         else:
-            yield path.relative_to(root).as_posix(), partial(read_at_most, path)
-
-
-def _zip_entries(path: Path) -> Iterator[_Entry]:
-    """The content folders may be at the top of the zip or wrapped in one folder."""
-    archive = ZipFile(path)
-    for entry in archive.infolist():
-        parts = entry.filename.replace("\\", "/").split("/")
-        for inner in (parts, parts[1:]):
-            if len(inner) > 1 and inner[0].casefold() in CONTENT_FOLDERS:
-                yield "/".join(inner), partial(_unzip, archive, entry)
-                break
-
-
-def _unzip(archive: ZipFile, entry: ZipInfo, most: int) -> bytes:
-    with archive.open(entry) as stream:
-        return stream.read(most)
+            (files if read else others).append(File(name, path, prefix + path, fetch))
+    return Pack(name, tuple(files), manifest or Manifest(), tuple(others), tuple(refused))
