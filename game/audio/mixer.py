@@ -10,12 +10,18 @@ from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 from game.packs import Kind, Packs
 from game.play.settings import Settings
 from game.problems import ContentError
-from game.scope import Release
+from game.scope import Release, Signal
 
 log = logging.getLogger(__name__)
 
 CROSS_FADE = 1.2  # seconds
 NO_DEVICE = "No sound device was found, so Inkhound is silent. Connect one and start the game again to hear it."
+
+
+@dataclass(frozen=True)
+class Heard:
+    id: str
+    way: tuple[float, float]
 
 
 @dataclass
@@ -67,7 +73,9 @@ class Mixer:
         self._sounds: dict[str, AudioSound | None] = {}
         self._folder: TemporaryDirectory[str] | None = None
         self.music, self.ambience = Channel(self, "music"), Channel(self, "ambience")
-        self.loops: set[AudioSound] = set()
+        self.loops: dict[AudioSound, float] = {}  # each with its own volume
+        self.heard = Signal[Heard]()  # also with no sound device, or no volume
+        self.hushed = False
         if audible:
             load_prc_file_data("sound", "audio-library-name p3openal_audio")
             self._manager = AudioManager.create_AudioManager()
@@ -75,10 +83,11 @@ class Mixer:
                 self._manager = None
                 log.warning(NO_DEVICE)
 
-    def play(self, id: str, volume: float = 1, pitch: float = 1) -> None:
-        """An effect from `audio/effects/`."""
+    def play(self, id: str, volume: float = 1, pitch: float = 1, way: tuple[float, float] = (0, 0)) -> None:
+        """An effect from `audio/effects/`. `way` is from the player to its source, in metres east and south."""
+        self.heard.emit(Heard(id, way))
         if sound := self.load(f"effects/{id}"):
-            sound.set_volume(volume * self.settings.effects_volume)
+            sound.set_volume(volume * self._level(self.settings.effects_volume))
             sound.set_play_rate(pitch)
             sound.set_loop(sound in self.loops)
             sound.play()
@@ -87,21 +96,26 @@ class Mixer:
         """An effect that repeats until it is released."""
         sound = self.load(f"effects/{id}")
         if sound:
-            self.loops.add(sound)
-            self.play(id, volume)
+            self.loops[sound] = volume
+        self.play(id, volume)
 
         def release() -> None:
             if sound:
-                self.loops.discard(sound)
+                self.loops.pop(sound, None)
                 sound.stop()
 
         return release
 
     def update(self, dt: float) -> None:
-        self.music.update(dt, self.settings.music_volume)
-        self.ambience.update(dt, self.settings.ambience_volume)
+        self.music.update(dt, self._level(self.settings.music_volume))
+        self.ambience.update(dt, self._level(self.settings.ambience_volume))
+        for sound, volume in self.loops.items():
+            sound.set_volume(volume * self._level(self.settings.effects_volume))
         if self._manager:
             self._manager.update()
+
+    def _level(self, volume: float) -> float:
+        return 0 if self.hushed else volume * self.settings.master_volume
 
     def load(self, id: str) -> AudioSound | None:
         """A sound that cannot be played is reported once."""

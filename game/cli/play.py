@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 WINDOW = (1280, 720)
-SHORTEST_FRAME = 1 / 250  # for a driver that ignores vsync
 LONGEST_FRAME = 0.1  # a stall must not skip a whole animation
 
 
@@ -43,17 +42,17 @@ def _run_in(window: "Window", options: argparse.Namespace) -> int:
     from game.play.home import user_folder
     from game.play.rescue import logging_to, rescue
     from game.play.session import Session
-    from game.play.settings import Quality, Settings
+    from game.play.settings import FOLLOW_SYSTEM, Quality, Settings
     from game.scenes.app import App
     from game.scenes.launch import jump
     from game.scenes.table import SceneId
 
     with ExitStack() as stack:
         stack.enter_context(logging_to(user_folder()))
-        defaults = Settings(quality=Quality.LOW if window.software else Quality.MEDIUM)
+        quality = Quality.LOW if window.software else Quality.MEDIUM
+        defaults = Settings(quality=quality, language=FOLLOW_SYSTEM)
         throw_away = Path(stack.enter_context(TemporaryDirectory())) if options.start else None
         session = Session(user_folder(), mods(options), defaults, progress=throw_away)
-        window.set_fullscreen(session.settings.fullscreen)
         app = App(window, session, lambda app: jump(app, options.start or "title"), audible=True)
         stack.callback(app.scope.close)
         try:
@@ -76,7 +75,7 @@ def _play(app: "App") -> None:
     last = time.perf_counter()
     with suppress(KeyboardInterrupt):
         while app.running and not app.window.closed:
-            time.sleep(max(0, last + SHORTEST_FRAME - time.perf_counter()))
+            time.sleep(max(0, last + app.shortest_frame - time.perf_counter()))
             now = time.perf_counter()
             app.frame(min(LONGEST_FRAME, now - last))
             last = now

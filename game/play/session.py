@@ -11,10 +11,14 @@ from game.packs import Packs, installed_mods
 from game.play import profile, settings
 from game.play.game import Game
 from game.play.profile import Profile
+from game.play.salvage import read_settings
 from game.play.saves import Save, Saves, chapter_slot
 from game.play.settings import Settings
 from game.play.store import Store, TooNew
+from game.play.system_language import best_match, system_languages
+from game.play.words import language_codes
 from game.problems import ContentError
+from game.rules.assists import Assists, SetAssists
 from game.rules.base import Effect, Event, Fault, Mistake
 from game.rules.content import Content
 from game.rules.phrase import Phrase, say
@@ -42,7 +46,9 @@ class Session:
         self._absent_mods: dict[str, str] = {}  # that the loaded save had, so that later saves still record them
         self._settings = Store(home / "settings.json", Settings, settings.FORMAT)
         self._profile = Store((progress or home) / "profile.json", Profile, profile.FORMAT)
-        self.settings = self._read(self._settings) or defaults or Settings()
+        self.settings = read_settings(self._settings, defaults or Settings())
+        if self.settings.language == settings.FOLLOW_SYSTEM:
+            self.settings = self.settings.changed(language=best_match(system_languages(), language_codes(self.packs)))
         self.profile = self._read(self._profile) or Profile()
 
     @cached_property
@@ -130,6 +136,12 @@ class Session:
     def change_settings(self, changed: Settings) -> None:
         self.settings = changed
         self._write(self._settings, changed)
+        self._send_assists()
+
+    def _send_assists(self) -> None:
+        wanted = Assists(self.settings.slow_wards, self.settings.easy_duels)
+        if self.game and self.game.state.assists != wanted:
+            self.game.send(SetAssists(wanted))
 
     def keep_profile(self) -> None:
         """Another running copy of the game may have added to the file since it was read."""
@@ -141,6 +153,7 @@ class Session:
     def _adopt(self, game: Game, autosaves: bool) -> Game:
         self.game, self._autosaves = game, autosaves
         game.events.connect(self._hear)
+        self._send_assists()
         return game
 
     def _compare_mods(self, saved: dict[str, str]) -> None:

@@ -6,9 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 FORMAT = 1
+FOLLOW_SYSTEM = ""  # as the language, until the packs are there to choose from
+SMALLEST_SIDE = 240  # of a window whose size is remembered
 
 Share = Annotated[float, Meta(ge=0, le=1)]
-Side = Annotated[int, Meta(ge=240, le=16384)]
+Side = Annotated[int, Meta(ge=SMALLEST_SIDE, le=16384)]
 Rebound = dict[str, tuple[str, ...]]  # by the name of the action, where its buttons are not the usual ones
 
 

@@ -54,7 +54,6 @@ class Window:
         self.pipe = _open_pipe(onscreen)
         self.engine = GraphicsEngine.get_global_ptr()
         self.output = self._open(size, onscreen)
-        self._windowed_size = size
         self.output.set_clear_color((0, 0, 0, 1))
         self.onscreen = self.output if isinstance(self.output, GraphicsWindow) else None
         gsg = self.output.get_gsg()
@@ -86,14 +85,6 @@ class Window:
     @property
     def closed(self) -> bool:
         return self.onscreen is not None and self.onscreen.is_closed()
-
-    def set_fullscreen(self, fullscreen: bool) -> None:
-        if self.onscreen and self.onscreen.is_fullscreen() != fullscreen:
-            shape = WindowProperties()
-            shape.fullscreen = fullscreen
-            desktop = self.pipe.get_display_width(), self.pipe.get_display_height()
-            shape.set_size(*(desktop if fullscreen else self._windowed_size))
-            self.onscreen.request_properties(shape)
 
     def draw(self) -> None:
         self.engine.render_frame()

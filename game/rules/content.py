@@ -6,7 +6,7 @@ from hashlib import blake2b
 from game import ink, scroll
 from game.packs import BASE, Kind, Packs
 from game.problems import ContentError, Place, Problem, suggest
-from game.rules import look
+from game.rules import captions, look
 from game.rules.base import Effect, Start, Unfit
 from game.rules.duel import dialect as duel
 from game.rules.dungeon import dialect as dungeon
@@ -19,7 +19,7 @@ from game.rules.ward import dialect as ward
 EFFECTS: tuple[type[Effect], ...] = (*story.EFFECTS, *dungeon.EFFECTS, *ward.EFFECTS, *duel.EFFECTS)
 TAGS = (*EFFECTS, *MARKS)
 _STARTS = {effect.keyword.casefold() for effect in EFFECTS if issubclass(effect, Start)}
-DIALECTS = (story.DIALECT, dungeon.dialect(EFFECTS), ward.DIALECT, duel.DIALECT, look.DIALECT)
+DIALECTS = (story.DIALECT, dungeon.dialect(EFFECTS), ward.DIALECT, duel.DIALECT, look.DIALECT, captions.DIALECT)
 
 
 class Content:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from game.rules.assists import Assists
 from game.rules.duel.state import DuelMode, DuelState
 from game.rules.dungeon.state import DungeonState, FloorMode
 from game.rules.story.state import StoryMode, StoryState
@@ -15,6 +16,7 @@ class State(Struct, kw_only=True):
     tick: int = 0
     modes: list[AnyMode] = []
     shelved: list[FloorMode] = []  # floors whose mod went missing, to be taken up again if it returns
+    assists: Assists = Assists()
     story: StoryState = field(default_factory=StoryState)
     dungeon: DungeonState = field(default_factory=DungeonState)
     wards: WardState = field(default_factory=WardState)

@@ -11,6 +11,7 @@ from game.play.saves import QUICK
 from game.play.session import Session
 from game.play.settings import Settings
 from game.play.words import Words
+from game.render.display import Display
 from game.render.pictures import Pictures
 from game.render.window import Window
 from game.rules.base import Command, Event
@@ -25,9 +26,14 @@ from game.scenes.scope import SceneScope, ViewScope
 from game.scenes.table import TABLE, SceneId
 from game.scope import Scope, Signal
 from game.ui.actions import Action, Pointer
+from game.ui.bindings import Bindings
 from game.ui.fonts import Fonts
 from game.ui.input import Input
 from game.ui.kit import Kit
+
+LAID_OUT_BY = ("language", "text_scale", "high_contrast", "keys", "pad")
+IDLE_RATE = 5  # frames a second
+FASTEST_RATE = 500  # with no cap, for a driver that ignores vsync
 
 
 class App:
@@ -39,7 +45,7 @@ class App:
         self.running = True
         self.events = Signal[Event]()
         self.frames = Signal[float]()
-        self.relaid = Signal[None]()  # the window's size, the language or the text size changed
+        self.relaid = Signal[None]()  # the window's size, the text's look or the keys in prompts changed
         self.settings_changed = Signal[Settings]()
         self.scopes: list[SceneScope] = []
         self.cursor_hiders: list[SceneScope] = []
@@ -53,12 +59,16 @@ class App:
         words = Words(packs, self.settings.language)
         self.kit = Kit(window.output, Fonts(packs), self.pictures.get, words, self.mixer.play)
         self.scope.defer(lambda: window.output.remove_display_region(self.kit.region))
-        self.kit.text_scale = self.settings.text_scale
+        self.kit.text_scale, self.kit.high_contrast = self.settings.text_scale, self.settings.high_contrast
+        self.display = Display(window)
+        self.display.apply(self.settings)
         self._size = window.size
         self.kit.resize(*self._size)
         self.scene_layer = self.kit.root.attach_new_node("scenes")
 
         self.input = Input(self.kit, window.onscreen)
+        self.input.bindings = Bindings(self.settings)
+        self._prompted = self.input.device  # whose keys or buttons the prompts show
         self.input.actions.connect(self._take_actions)
         self.input.pointer.connect(self._take_pointer)
         self._cursor_hidden = False
@@ -115,18 +125,36 @@ class App:
         before = self.settings
         self.session.change_settings(settings)
         self.mixer.settings = settings
-        self.window.set_fullscreen(settings.fullscreen)
-        if (settings.language, settings.text_scale) != (before.language, before.text_scale):
-            self.kit.words, self.kit.text_scale = Words(self.session.packs, settings.language), settings.text_scale
+        self.input.bindings = Bindings(settings)
+        self.display.apply(settings)
+        if settings.language != before.language:
+            self.kit.words = Words(self.session.packs, settings.language)
+        self.kit.text_scale, self.kit.high_contrast = settings.text_scale, settings.high_contrast
+        if any(getattr(settings, name) != getattr(before, name) for name in LAID_OUT_BY):
             self._lay_out()
         self.settings_changed.emit(settings)
 
+    @property
+    def idle(self) -> bool:
+        """The player is in another window."""
+        return self.input.away and self.settings.pause_when_away
+
+    @property
+    def shortest_frame(self) -> float:
+        """In seconds."""
+        return 1 / (IDLE_RATE if self.idle else self.settings.frame_cap or FASTEST_RATE)
+
     def frame(self, dt: float) -> None:
         self.input.poll(dt)
+        if self.idle and not self.manager.paused and self.manager.can_push(SceneId.PAUSE):
+            self.open(SceneId.PAUSE)
+        self.mixer.hushed = self.idle
         for _ in range(self.manager.steps_due(dt)):
             self.step()
         self.animate(dt)
         self.window.draw()
+        if size := self.display.dragged_to(dt):
+            self.change_settings(self.settings.changed(window_size=size))
 
     def step(self) -> None:
         """One fixed step of the rules, unless a menu has paused them, and of the scenes."""
@@ -145,6 +173,8 @@ class App:
         if self.window.size != self._size:
             self._size = self.window.size
             self.kit.resize(*self._size)
+            self._lay_out()
+        elif self.input.device != self._prompted:
             self._lay_out()
         self.settle()
         with self.manager.updating():
@@ -172,6 +202,7 @@ class App:
         return build
 
     def _lay_out(self) -> None:
+        self._prompted = self.input.device
         self.relaid.emit(None)
         self.manager.resize()
 

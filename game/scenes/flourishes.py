@@ -25,6 +25,8 @@ class Flourishes:
 
     def play(self, visual: Visual) -> None:
         match visual:
+            case Visual.FLASH | Visual.SHAKE if self._app.settings.steady:
+                self._wash(INK, 0.9, lambda share: 0.25 * math.sin(math.pi * share))
             case Visual.FLASH:
                 self._wash(SHELL, 0.45, lambda share: 0.85 * (1 - share) ** 2)
             case Visual.FADE:
@@ -40,9 +42,11 @@ class Flourishes:
 
     def banner(self, heading: Phrase, title: Phrase) -> None:
         canvas = self._canvas.child(SAFE.centre[0], 190)
-        widgets.swipe(canvas, Rect.around(-30, 0, 660, 128), thinned(INK, 0.92))
-        canvas.label(heading, Rect.around(0, -34, 560, 30), Style(19, GOLD, Align.CENTRE, middle=True))
-        canvas.label(title, Rect.around(0, 14, 560, 62), Style(44, SHELL, Align.CENTRE, middle=True))
+        roomy = canvas.kit.roomy
+        widgets.swipe(canvas, Rect.around(-30, 0, roomy(660), roomy(128)), thinned(INK, 0.92))
+        for words, y, height, size, colour in ((heading, -34, 30, 19, GOLD), (title, 14, 62, 44, SHELL)):
+            box = Rect.around(0, roomy(y), roomy(560), roomy(height))
+            canvas.label(words, box, Style(size, colour, Align.CENTRE, middle=True))
 
         def step(share: float) -> None:
             canvas.node.set_alpha_scale(min(1, share * 7, (1 - share) * 5))

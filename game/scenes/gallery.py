@@ -43,7 +43,7 @@ class GalleryScene(Scene):
         canvas = scope.canvas()
         canvas.label(say("Gallery"), Rect(50, 16, 1180, 56), Style(34, INK, Align.CENTRE, middle=True))
         pager = Pager(canvas, len(self._assets), COLUMNS * ROWS, Rect(0, 668, 1280, 36), self._draw_page)
-        back = (app.input.caption(Action.BACK), say("Back"), self._leave)
+        back = (Action.BACK, say("Back"), self._leave)
         widgets.prompts(canvas, Rect(980, 670, 250, 32), [back], SLATE)
         scope.on(Action.BACK, self._leave)
         for actions, by in (((Action.LEFT, Action.PREVIOUS), -1), ((Action.RIGHT, Action.NEXT), 1)):

@@ -8,24 +8,35 @@ from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.ui import widgets
 from game.ui.actions import Action
-from game.ui.geometry import Rect
+from game.ui.canvas import Canvas
+from game.ui.geometry import SAFE, Rect
 from game.ui.palette import SLATE
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
+LARGEST_SHEET = SAFE.inset(8, 4)
+
 
 class Menu(Scene):
+    """`box` is the sheet for text of the usual size, and it grows with larger text. Draw within `room`."""
+
     def __init__(self, scope: SceneScope, app: "App", id: SceneId, box: Rect, title: Phrase) -> None:
         self.app, self._id = app, id
         self.root = self.canvas = scope.canvas()
         widgets.veil(self.canvas)
-        self.room = widgets.panel(self.canvas, box, title)
-        foot = Rect(box.right - 250, box.bottom - 62, 200, 30)
-        widgets.prompts(self.canvas, foot, [(app.input.caption(Action.BACK), say("Back"), self.close)], SLATE)
+        self.canvas.fitted(lambda canvas: self._draw_sheet(canvas, box, title))
         scope.on(Action.BACK, self.close)
         scope.task(lambda dt: widgets.shown(self.canvas.node, scope.on_top))  # menus never pile up on screen
 
     def close(self) -> None:
         self.app.mixer.play("back")
         self.app.close(self._id)
+
+    def _draw_sheet(self, canvas: Canvas, box: Rect, title: Phrase) -> None:
+        kit = canvas.kit
+        width, height = min(LARGEST_SHEET.width, kit.roomy(box.width)), min(LARGEST_SHEET.height, kit.roomy(box.height))
+        self.sheet = sheet = Rect.around(*SAFE.centre, width, height)
+        self.room = widgets.panel(canvas, sheet, title)
+        foot = Rect(sheet.right - 50 - kit.roomy(200), sheet.bottom - 62, kit.roomy(200), 30)
+        widgets.prompts(canvas, foot, [(Action.BACK, say("Back"), self.close)], SLATE)

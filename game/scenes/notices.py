@@ -9,6 +9,7 @@ from game.rules.story import events
 from game.rules.story.events import Panel, Toast
 from game.rules.story.schema import Chapter, Ending
 from game.rules.story.state import Sounds
+from game.scenes.captions import Captions
 from game.scenes.flourishes import Flourishes
 from game.scenes.scope import ViewScope
 from game.scenes.story.journal import Tab
@@ -38,6 +39,7 @@ class Notices:
         self._popups: deque[Popup] = deque()
         canvas = Canvas(scope, app.kit, app.kit.root, Focus(app.kit))
         self.flourishes = Flourishes(scope, app, canvas.child())
+        self.captions = Captions(scope, app, canvas.child())
         self.toasts = Toasts(scope, canvas.child())
         scope.task(self._update)
         scope.listen(Toast, self.toasts.add)

@@ -7,11 +7,12 @@ from game.scenes.boot import BootScene
 from game.scenes.confirm import ConfirmScene, NameScene
 from game.scenes.crash import CrashScene
 from game.scenes.gallery import GalleryScene
+from game.scenes.guide import GuideScene
 from game.scenes.manager import Scene
 from game.scenes.pause import PauseScene
 from game.scenes.recap import RecapScene
 from game.scenes.saves import SavesScene
-from game.scenes.settings import SettingsScene
+from game.scenes.settings import RebindScene, SettingsScene
 from game.scenes.table import SceneId
 from game.scenes.title import TitleScene
 
@@ -21,6 +22,8 @@ SCENES: dict[SceneId, Callable[..., Scene]] = {
     SceneId.GALLERY: GalleryScene,
     SceneId.PAUSE: PauseScene,
     SceneId.SETTINGS: SettingsScene,
+    SceneId.REBIND: RebindScene,
+    SceneId.GUIDE: GuideScene,
     SceneId.SAVES: SavesScene,
     SceneId.NAME: NameScene,
     SceneId.CONFIRM: ConfirmScene,

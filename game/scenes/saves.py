@@ -74,7 +74,7 @@ class SavesScene(Menu):
         if not self._slots:
             self._body.label(say("Nothing has been saved yet."), room, Style(22, SLATE, Align.CENTRE, middle=True))
         elif self._slots[-1]:
-            delete = (self.app.input.caption(Action.DELETE), say("Delete"), None)
+            delete = (Action.DELETE, say("Delete"), None)
             widgets.prompts(self._body, Rect(room.x + 10, room.bottom - 18, 300, 30), [delete], SLATE, Align.LEFT)
         foot = Rect(room.x, room.bottom - 22, room.width, 36)
         self._pager = Pager(self._body, len(self._slots), COLUMNS * ROWS, foot, self._draw_page)

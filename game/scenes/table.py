@@ -28,6 +28,8 @@ class SceneId(Enum):
     BACKLOG = auto()
     EVIDENCE = auto()
     SETTINGS = auto()
+    REBIND = auto()
+    GUIDE = auto()
     SAVES = auto()
     NAME = auto()
     CONFIRM = auto()
@@ -63,13 +65,15 @@ TABLE: dict[SceneId, Exits] = {
     S.DUEL: Exits(overlays=(S.PAUSE, S.DUEL_RESULT, S.DECK, S.RECAP)),
     S.WARD_RESULT: Exits(overlays=(S.PAUSE,)),
     S.DUEL_RESULT: Exits(overlays=(S.PAUSE, S.DECK)),
-    S.PAUSE: Exits(overlays=(S.SETTINGS, S.JOURNAL, S.BACKLOG, S.DECK, S.SAVES), pauses=True),
+    S.PAUSE: Exits(overlays=(S.SETTINGS, S.GUIDE, S.JOURNAL, S.BACKLOG, S.DECK, S.SAVES), pauses=True),
     S.FLOOR_MAP: _MENU,
     S.DECK: _MENU,
     S.JOURNAL: _MENU,
     S.BACKLOG: _MENU,
     S.EVIDENCE: _MENU,
-    S.SETTINGS: _MENU,
+    S.SETTINGS: Exits(overlays=(S.REBIND,), pauses=True),
+    S.REBIND: _MENU,
+    S.GUIDE: _MENU,
     S.SAVES: Exits(overlays=(S.NAME, S.CONFIRM), pauses=True),
     S.NAME: _MENU,
     S.CONFIRM: _MENU,

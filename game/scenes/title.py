@@ -1,5 +1,6 @@
 """The title screen, over a live floor."""
 
+import math
 import secrets
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,8 @@ from game.scenes.floor.lobby import LobbyScene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
 from game.ui.palette import MIST
 
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 COLUMN = 330
+FOOT = 696
 
 
 class TitleScene(LobbyScene):
@@ -37,10 +41,15 @@ class TitleScene(LobbyScene):
             (say("Settings"), lambda: app.open(SceneId.SETTINGS)),
             (say("Quit"), app.quit),
         ]
-        bottom = widgets.menu(canvas, COLUMN, 330, 380, main)[-1].box.bottom
-        for column in (0, 1):
-            widgets.menu(canvas, COLUMN - 105 + 210 * column, bottom + 22, 170, more[column::2])
-        canvas.label(__version__, line_at(1260, 680, Align.RIGHT), Style(14, MIST, Align.RIGHT))
+
+        def draw_menus(menus: Canvas) -> None:
+            width, top = menus.kit.roomy(380), 330 - 40 * (menus.kit.text_scale - 1)
+            row = (FOOT - top) / (len(main) + math.ceil(len(more) / 2))
+            top = widgets.menu(menus, Rect(COLUMN - width / 2, top, width, row * len(main)), main) + 14
+            widgets.menu(menus, Rect(COLUMN - width / 2, top, width, FOOT + 14 - top), more, columns=2)
+
+        canvas.fitted(draw_menus)
+        canvas.label(__version__, line_at(1260, 676, Align.RIGHT), Style(14, MIST, Align.RIGHT))
 
     def _continue(self) -> None:
         if self._app.session.load_newest():

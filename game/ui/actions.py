@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.rules.phrase import say
+
 
 class Action(Enum):
     UP = auto()
@@ -30,6 +32,31 @@ class Action(Enum):
     FULLSCREEN = auto()
 
 
+TITLES = {
+    Action.UP: say("Up"),
+    Action.DOWN: say("Down"),
+    Action.LEFT: say("Left"),
+    Action.RIGHT: say("Right"),
+    Action.CONFIRM: say("Use, choose, read on"),
+    Action.BACK: say("Back"),
+    Action.PAUSE: say("Pause"),
+    Action.HOOD: say("Hood torch"),
+    Action.HINT: say("Ask Smudge"),
+    Action.MAP: say("Map"),
+    Action.JOURNAL: say("Journal"),
+    Action.RETRY: say("Retry, reset, retreat"),
+    Action.UNDO: say("Take back"),
+    Action.DELETE: say("Delete"),
+    Action.PREVIOUS: say("Last line or page"),
+    Action.NEXT: say("Next line or page"),
+    Action.BACKLOG: say("Log"),
+    Action.AUTO: say("Auto-read, end round"),
+    Action.SKIP: say("Skip text already read"),
+    Action.HIDE: say("Hide the text"),
+    Action.QUICK_SAVE: say("Quick save"),
+    Action.QUICK_LOAD: say("Quick load"),
+    Action.FULLSCREEN: say("Full screen"),
+}
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 

@@ -1,6 +1,6 @@
 """A surface to draw on. What is added later stands in front, and all of it goes when the canvas is cleared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from panda3d.core import NodePath, Texture
 
@@ -26,12 +26,25 @@ class Canvas:
         self._own.defer(self.node.detach_node)
         self.scope = self._own.child()  # holds what is drawn now
         self._texts: dict[Label | Canvas, None] = {}
+        self._draw: Callable[[Canvas], object] | None = None
+
+    @property
+    def labels(self) -> Iterator[Label]:
+        for text in self._texts:
+            yield from text.labels if isinstance(text, Canvas) else (text,)
 
     def child(self, x: float = 0, y: float = 0) -> "Canvas":
         child = Canvas(self.scope, self.kit, self.node, self.focus)
         child.node.set_pos(x, y, 0)
         self._texts[child] = None
         child._own.defer(lambda: self._texts.pop(child, None))
+        return child
+
+    def fitted(self, draw: Callable[["Canvas"], object]) -> "Canvas":
+        """A child for things that are laid out round their text. Each `refresh` clears it and calls `draw` again."""
+        child = self.child()
+        child._draw = draw
+        draw(child)
         return child
 
     def clear(self) -> None:
@@ -44,9 +57,16 @@ class Canvas:
         self._own.close()
 
     def refresh(self) -> None:
-        """Lay all text out again."""
-        for text in self._texts:
-            text.refresh()
+        """Lay all text out again. The focus stays on the control that takes the place of its own."""
+        if self._draw is None:
+            for text in list(self._texts):
+                text.refresh()
+            return
+        before, current = self.focus.under(self.node), self.focus.current
+        self.clear()
+        self._draw(self)
+        if current in before and (after := self.focus.under(self.node)):
+            self.focus.move_to(after[min(before.index(current), len(after) - 1)])
 
     def label(self, words: Phrase | str, box: Rect, style: Style) -> Label:
         label = Label(self.kit, self.node, words, box, style)

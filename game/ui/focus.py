@@ -37,6 +37,10 @@ class Focus:
     def controls(self) -> list[Control]:
         return [control for control in self._controls if not control.node.is_hidden()]
 
+    def under(self, node: NodePath) -> list[Control]:
+        """Hidden or not."""
+        return [control for control in self._controls if node.is_ancestor_of(control.node)]
+
     def add(self, control: Control) -> Release:
         """The first control that keys can reach starts with the focus."""
         self._controls.append(control)

@@ -1,5 +1,7 @@
 """The typeface, rasterised at exactly the sizes in use so that text is sharp in any window."""
 
+from typing import cast
+
 from panda3d.core import (
     DynamicTextFont,
     Filename,
@@ -21,6 +23,7 @@ class Fonts:
     def __init__(self, packs: Packs) -> None:
         self._packs = packs
         self._face: DynamicTextFont | None = None
+        self._ruler = TextNode("ruler")
         self._sizes: dict[int, TextFont] = {}
 
     def at(self, pixels: float) -> TextFont:
@@ -35,9 +38,17 @@ class Fonts:
 
     def width(self, text: str, pixels: float) -> float:
         """In ems."""
-        ruler = TextNode("ruler")
-        ruler.font = self.at(pixels)
-        return ruler.calc_width(text)
+        self._ruler.font = self.at(pixels)
+        return self._ruler.calc_width(text)
+
+    def lacks(self, text: str) -> set[str]:
+        """The characters that would be drawn as an empty box."""
+        self._ruler.font = self.at(0)
+        return {
+            letter
+            for letter in set(text)
+            if not (letter.isspace() or self._ruler.has_exact_character(cast(int, letter)))
+        }
 
     def forget_sizes(self) -> None:
         self._sizes.clear()

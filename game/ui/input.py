@@ -37,6 +37,11 @@ class Input:
         self._repeat_in = 0.0
         kit.keycap = self.keycap
 
+    @property
+    def device(self) -> int | None:
+        """What prompts are for: a pad, by its maker, or else the keyboard."""
+        return self.pads.maker if self.using_pad else None
+
     def held(self, action: Action) -> bool:
         return not self._down.isdisjoint(self.bindings.buttons(action))
 
@@ -92,7 +97,7 @@ class Input:
 
     def move(self, x: float, y: float) -> None:
         if (x, y) != self.at:
-            self.at = x, y
+            self.at, self.using_pad = (x, y), False
             if not self._captor:
                 self.pointer.emit(Pointer(Phase.MOVE, x, y, held="mouse1" in self._down))
 

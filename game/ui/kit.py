@@ -20,6 +20,7 @@ from game.ui.fonts import Fonts
 from game.ui.geometry import SAFE, Point, Rect
 
 PIXELS_PER_UNIT = 1.5  # how 2D art is baked
+TEXT_SHARE = 0.55  # of a row's height
 LAYER_SORT = 10  # after the dungeon's last filter, so that overlays are never filtered
 
 
@@ -49,6 +50,10 @@ class Kit:
         self.screen = Rect.around(*SAFE.centre, width / self.scale, height / self.scale)
         self._lens.user_mat = projection(self.screen)
         self.fonts.forget_sizes()
+
+    def roomy(self, length: float) -> float:
+        """The height of a row that holds one line of text, grown with the text. Its margins do not grow."""
+        return length * (1 + TEXT_SHARE * (self.text_scale - 1))
 
     def from_pixels(self, x: float, y: float) -> Point:
         return self.screen.x + x / self.scale, self.screen.y + y / self.scale

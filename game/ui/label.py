@@ -1,16 +1,18 @@
 """Text that is translated, wrapped, measured and, where it must be, shrunk to fit."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 from panda3d.core import CS_yup_right, NodePath, TextNode
 
 from game.rules.phrase import Phrase
 from game.ui.geometry import Rect
 from game.ui.kit import Kit
-from game.ui.palette import INK, Colour, thinned
-from game.ui.wrapping import wrap
+from game.ui.palette import BLACK, INK, Colour, thinned
+from game.ui.wrapping import widest_word, wrap
 
 LEADING = 1.32
 BASELINE = 1.0  # ems below the top of a line
@@ -42,7 +44,7 @@ class Label:
     """A `Phrase` is translated, and a plain string is shown as it is. In a box of infinite height it can grow."""
 
     def __init__(self, kit: Kit, parent: NodePath, words: Phrase | str, box: Rect, style: Style) -> None:
-        self._kit, self._words, self._box, self._style = kit, words, box, style
+        self._kit, self._words, self._box, self.style = kit, words, box, style
         self.node = parent.attach_new_node("label")
         self._text = TextNode("text")
         self._text.coordinate_system = CS_yup_right
@@ -69,7 +71,7 @@ class Label:
 
     def set_colour(self, colour: Colour) -> None:
         self._text.set_text_color(colour)
-        if not self._style.shadow:
+        if not self.style.shadow:
             self._text.set_shadow_color(thinned(colour, 0.6 * colour[3]))
 
     def reveal(self, letters: int) -> None:
@@ -78,14 +80,10 @@ class Label:
 
     def refresh(self) -> None:
         """Lay the text out again, for a new window size, text scale or language."""
-        kit, box, style = self._kit, self._box, self._style
+        kit, box, style = self._kit, self._box, self.style
         self.text = kit.words(self._words)
-        size = style.size * kit.text_scale
-        while True:
-            lines = self._wrapped(size)
-            if size <= SMALLEST or (len(lines) * LEADING - (LEADING - 1)) * size <= box.height:
-                break
-            size = max(SMALLEST, size - 2)
+        size, lines = self._fit()
+        self.size = size
         font = kit.fonts.at(size * kit.scale)
         font.line_height = LEADING
         self.shown = "\n".join(lines)
@@ -96,6 +94,33 @@ class Label:
         self._glyphs.set_pos(*kit.from_pixels(round(x), round(y)), 0)
         self._glyphs.set_scale(size, -size, 1)
 
-    def _wrapped(self, size: float) -> list[str]:
-        fonts, pixels = self._kit.fonts, size * self._kit.scale
-        return wrap(self.text, self._box.width / size, lambda text: fonts.width(text, pixels))
+        self.bounds = Rect(box.x + (box.width - self.width) * style.align.value, top, self.width, self.height)
+        if kit.high_contrast and style.shadow:
+            self._text.set_card_color(BLACK)
+            self._text.set_card_as_margin(0.25, 0.25, 0.05, 0.05)
+        else:
+            self._text.clear_card()
+
+    @property
+    def overflows(self) -> bool:
+        """Even at the smallest size there is too much text for the box."""
+        return not self._fits(self.shown.count("\n") + 1, self.size)
+
+    def _fit(self) -> tuple[float, list[str]]:
+        """The largest size that fits. Sizes are tried on the first one's letters, since each new size is rasterised."""
+        size = self.style.size * self._kit.text_scale
+        measure = self._measure(size)
+        if measure(self.text) * size > self._box.width:  # enlarged text gives way before a word is cut
+            size = max(self.style.size, min(size, self._box.width // max(1, widest_word(self.text, measure))))
+        while True:
+            if size <= SMALLEST or self._fits(len(wrap(self.text, self._box.width / size, measure)), size):
+                lines = wrap(self.text, self._box.width / size, self._measure(size))
+                if size <= SMALLEST or self._fits(len(lines), size):
+                    return size, lines
+            size = max(SMALLEST, size - 1)
+
+    def _fits(self, lines: int, size: float) -> bool:
+        return (lines * LEADING - (LEADING - 1)) * size <= self._box.height
+
+    def _measure(self, size: float) -> Callable[[str], float]:
+        return partial(self._kit.fonts.width, pixels=size * self._kit.scale)

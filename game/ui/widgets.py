@@ -1,20 +1,25 @@
 """The pieces that screens are made of. None is a plain box: each is a swipe of ink, a slip of paper or a seal."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Sequence
 
 from panda3d.core import NodePath
 
 from game.rules.phrase import Phrase
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.palette import AMBER, CINNABAR, INK, NIGHT, PAPER, SHELL, SLATE, WHITE, Colour, thinned
+from game.ui.palette import AMBER, BLACK, CINNABAR, INK, NIGHT, PAPER, SHELL, SLATE, WHITE, Colour, thinned
 
 Press = Callable[[], object]
+Key = Action | Phrase | str  # an action stands for the player's own key or button
+Prompt = tuple[Key, Phrase, Press | None]
 
 BUTTON_HEIGHT = 46
 BUTTON_GAP = 8
+COLUMN_GAP = 56  # a button in focus trails its brush into this
 
 
 def shown(node: NodePath, visible: bool) -> None:
@@ -28,6 +33,8 @@ def slip(canvas: Canvas, box: Rect, tint: Colour = WHITE) -> NodePath:
 
 def plate(canvas: Canvas, box: Rect, opacity: float = 1) -> NodePath:
     """A patch of ink, for light text."""
+    if canvas.kit.high_contrast:
+        return canvas.frame("models/ui/plate", box, 30, BLACK)
     return canvas.frame("models/ui/plate", box, 30, thinned(WHITE, opacity))
 
 
@@ -62,7 +69,7 @@ def panel(canvas: Canvas, box: Rect, title: Phrase | str) -> Rect:
     """A sheet of paper with a heading. Gives the room that is left on it."""
     canvas.frame("models/ui/panel", box, 60)
     x, y = box.centre[0], box.y + 56
-    heading = canvas.label(title, Rect.around(x, y, box.width - 220, 48), Style(32, INK, Align.CENTRE, middle=True))
+    heading = canvas.label(title, Rect.around(x, y, box.width - 220, 56), Style(32, INK, Align.CENTRE, middle=True))
     for side in (-1, 1):
         canvas.stamp("models/ui/cloud", x + side * (heading.width / 2 + 44), y + 2, 0.7, CINNABAR).set_sx(side)
     return Rect(box.x + 52, box.y + 96, box.width - 104, box.height - 140)
@@ -102,19 +109,21 @@ def button(
     return canvas.control(box, words, pressed, show_focus, by_keys=by_keys)
 
 
-def menu(canvas: Canvas, x: float, top: float, width: float, items: Iterable[tuple[Phrase, Press]]) -> list[Control]:
-    """A column of buttons, centred on `x`."""
-    return [
-        button(canvas, Rect(x - width / 2, top + row * (BUTTON_HEIGHT + BUTTON_GAP), width, BUTTON_HEIGHT), *item)
-        for row, item in enumerate(items)
-    ]
+def menu(canvas: Canvas, room: Rect, items: Sequence[tuple[Phrase, Press]], columns: int = 1) -> float:
+    """Buttons from the top of `room`, column by column, as tall as their text needs. Gives where they end."""
+    rows = math.ceil(len(items) / columns)
+    step = min(canvas.kit.roomy(BUTTON_HEIGHT) + BUTTON_GAP, room.height / rows)
+    for number, item in enumerate(items):
+        column = list(room.grid(columns, 1, COLUMN_GAP))[number // rows]
+        button(canvas, Rect(column.x, room.y + number % rows * step, column.width, step - BUTTON_GAP), *item)
+    return room.y + rows * step
 
 
 def prompt(
     canvas: Canvas,
     x: float,
     y: float,
-    key: str,
+    key: Key,
     words: Phrase | str,
     press: Press | None = None,
     colour: Colour = PAPER,
@@ -122,7 +131,11 @@ def prompt(
     """A key cap and what it does, starting at `x` and centred on `y`. `press` makes it clickable. Gives its width."""
     canvas = canvas.child()
     under = canvas.child()
-    cap = canvas.label(key, line_at(0, 0, Align.CENTRE), Style(14, INK, Align.CENTRE))
+    cap = canvas.label(
+        canvas.kit.keycap(key) if isinstance(key, Action) else key,
+        line_at(0, 0, Align.CENTRE),
+        Style(14, INK, Align.CENTRE),
+    )
     side = max(cap.height + 6, cap.width + 14)
     cap.node.set_pos(x + side / 2, y - cap.height / 2, 0)
     under.picture("models/ui/key", Rect.around(x + side / 2, y, side + 4, cap.height + 9))
@@ -138,17 +151,21 @@ def prompt(
 def prompts(
     canvas: Canvas,
     box: Rect,
-    items: Iterable[tuple[str, Phrase, Press | None]],
+    items: Sequence[Prompt],
     colour: Colour = PAPER,
     align: Align = Align.RIGHT,
 ) -> None:
     """A row of prompts in a box, made smaller if they would not fit."""
-    row, width = canvas.child(), 0.0
-    for key, words, press in items:
-        width += prompt(row, width, 0, key, words, press, colour) + 6
-    scale = min(1, box.width / width)
-    row.node.set_scale(scale)
-    row.node.set_pos(box.x + (box.width - width * scale) * align.value, box.centre[1], 0)
+
+    def draw(row: Canvas) -> None:
+        width = 0.0
+        for key, words, press in items:
+            width += prompt(row, width, 0, key, words, press, colour) + 6
+        scale = min(1, box.width / width)
+        row.node.set_scale(scale)
+        row.node.set_pos(box.x + (box.width - width * scale) * align.value, box.centre[1], 0)
+
+    canvas.fitted(draw)
 
 
 def arrow(canvas: Canvas, x: float, y: float, way: int, name: Phrase, press: Press, colour: Colour = INK) -> None:

@@ -3,16 +3,24 @@
 import re
 from collections.abc import Callable, Iterator
 
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"
+from game.play.words import WIDE
+
 _OPENING = "「『（《〈【〔“‘"  # may not end a line
 _CLOSING = "，。、！？：；」』）》〉】〕”’…—·,.!?"  # may not start one
-_UNIT = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
+_UNIT = re.compile(rf"[{_OPENING}]*(?:[{WIDE}]|[^ {WIDE}]+)[{_CLOSING}]* *| +")
 # Panda3D reads some control characters as markup, and a user's text must stay text.
 _CONTROLS = dict.fromkeys((code for code in range(32) if code != ord("\n")), " ")
 
 
 def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
     return [line for paragraph in text.translate(_CONTROLS).split("\n") for line in _lines(paragraph, width, measure)]
+
+
+def widest_word(text: str, measure: Callable[[str], float]) -> float:
+    """The narrowest that a line can be without a word being cut."""
+    return max(
+        (measure(unit.rstrip()) for unit in _UNIT.findall(" ".join(text.translate(_CONTROLS).split()))), default=0
+    )
 
 
 def _lines(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:

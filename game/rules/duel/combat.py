@@ -3,7 +3,7 @@
 from game.rules.duel.auras import Element, Trigger
 from game.rules.duel.beats import What
 from game.rules.duel.queries import Fighter, Happening, Viewpoint
-from game.rules.duel.state import GUARDIANS, Outcome
+from game.rules.duel.state import GUARDIANS, PLAYER, Outcome
 from game.rules.duel.table import Table
 
 
@@ -18,6 +18,8 @@ def strike(viewpoint: Viewpoint, seat: int, element: Element, amount: int) -> No
     table.announce(Trigger.BEFORE_DAMAGE, hit)
     if not fighter.health:
         return
+    if table.eased and fighter.side == PLAYER and hit.damage > 1:
+        hit.damage //= 2
     hit.damage = min(_past_shields(table, seat, max(0, hit.damage)), fighter.health)
     fighter.health -= hit.damage
     table.tell(What.HIT, seat, hit.damage, element)

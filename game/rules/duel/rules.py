@@ -37,7 +37,9 @@ class DuelRules:
     def table(self) -> Table | None:
         """The duel being played."""
         mode = self._world.mode
-        return Table(self.catalog, mode.bout) if isinstance(mode, DuelMode) and self.catalog.knows(mode.bout) else None
+        if isinstance(mode, DuelMode) and self.catalog.knows(mode.bout):
+            return Table(self.catalog, mode.bout, eased=self._world.state.assists.easy_duels)
+        return None
 
     def preview(self, move: Move) -> Table | None:
         """Exactly what a move would do; nothing if it would be refused."""

@@ -20,7 +20,8 @@ T = TypeVar("T")
 
 
 class Table:
-    def __init__(self, catalog: Catalog, bout: Bout, blind: bool = False) -> None:
+    def __init__(self, catalog: Catalog, bout: Bout, blind: bool = False, eased: bool = False) -> None:
+        self.eased = eased  # the player's side takes half damage
         self.catalog = catalog
         self.bout = bout
         self.fighters = bout.fighters
@@ -34,7 +35,7 @@ class Table:
 
     def imagine(self) -> "Table":
         """A copy to try moves on. Cards drawn there stay face down."""
-        return Table(self.catalog, copy_of(self.bout), blind=True)
+        return Table(self.catalog, copy_of(self.bout), blind=True, eased=self.eased)
 
     def front(self, side: int) -> int:
         return self.bout.sides[side].front

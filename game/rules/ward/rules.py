@@ -60,6 +60,11 @@ class WardRules:
     def can_skip(self) -> bool:
         return bool(self.mode and self.mode.losses >= SKIP_LOSSES and not self.mode.won)
 
+    @property
+    def slowness(self) -> int:
+        """How many ticks pass for each of the puzzle's."""
+        return 2 if self._world.state.assists.slow_wards else 1
+
     def best(self, ref: str) -> int:
         return self._state.stars.get(ref, 0)
 
@@ -90,7 +95,7 @@ class WardRules:
     def tick(self, mode: WardMode) -> None:
         if (attempt := self.attempt) is None:
             self._world.finish("left")
-        elif mode.stroke:
+        elif mode.stroke and self._world.state.tick % self.slowness == 0:
             puzzle, emit = attempt.puzzle, self._world.emit
             undecided = not (puzzle.won or puzzle.loss)
             puzzle.tick()

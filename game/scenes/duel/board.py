@@ -137,12 +137,11 @@ class Board:
                 top = HEAD_LINE if side else PLATE.y - 150
                 box = Rect(column(table, seat) + PLATE.x, top, PLATE.width, PLATE.bottom + 36 - top)
                 self._explains(box, about_fighter(table, seat))
-        caption = self._app.input.caption
         retreat = say("Again to give up") if self._wavering else say("Retreat")
         items = (
-            (caption(Action.PAUSE), say("Menu"), partial(self._app.open, SceneId.PAUSE)),
-            (caption(Action.BACKLOG), say("Log"), self._toggle_log),
-            (caption(Action.RETRY), retreat, self._retreat),
+            (Action.PAUSE, say("Menu"), partial(self._app.open, SceneId.PAUSE)),
+            (Action.BACKLOG, say("Log"), self._toggle_log),
+            (Action.RETRY, retreat, self._retreat),
         )
         widgets.prompts(canvas, PROMPTS, items, align=Align.LEFT)
 

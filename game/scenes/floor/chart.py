@@ -68,7 +68,7 @@ class ChartScene(Scene):
         def close() -> None:
             app.close(SceneId.FLOOR_MAP)
 
-        widgets.prompt(canvas, x, room.bottom - 16, app.input.caption(Action.MAP), say("Close"), close, INK)
+        widgets.prompt(canvas, x, room.bottom - 16, Action.MAP, say("Close"), close, INK)
         for action in (Action.MAP, Action.BACK, Action.CONFIRM):
             scope.on(action, close)
         for action, (across, down) in DIRECTIONS.items():

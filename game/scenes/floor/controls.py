@@ -53,6 +53,7 @@ class Controls:
             Action.RETRY: self._reset,
             Action.MAP: lambda: app.open(SceneId.FLOOR_MAP),
             Action.JOURNAL: lambda: app.open(SceneId.JOURNAL),
+            Action.PAUSE: lambda: app.open(SceneId.PAUSE),
         }
         for action, deed in self.deeds.items():
             scope.on(action, deed)

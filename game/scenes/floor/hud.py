@@ -76,10 +76,10 @@ class Hud:
             self._fresh = max(0.0, self._fresh - dt / 0.6)
             self._goal.node.set_x(-40 * self._fresh**3)
             self._goal.node.set_alpha_scale(1 - self._fresh**2)
-        bar = self._offers(), len(mode.trodden) < LEARNT_TO_WALK, self._app.input.using_pad
+        bar = self._offers(), len(mode.trodden) < LEARNT_TO_WALK
         if bar != self._bar_shown:
             self._bar_shown = bar
-            self._draw_bar(*bar[:2])
+            self._draw_bar(*bar)
         if (room := visit.room_name) and room is not self._room:
             self._room = room
             self._announce(room.title, 32)
@@ -113,6 +113,7 @@ class Hud:
             Action.HINT: say("Ask Smudge") if mode.companion else None,
             Action.MAP: say("Map"),
             Action.JOURNAL: say("Journal"),
+            Action.PAUSE: say("Menu"),
             Action.RETRY: reset if works.entrance_to_reset(self._visit) else None,
         }
 
@@ -125,7 +126,7 @@ class Hud:
             if words:
                 if x > screen.right - 170 * app.kit.text_scale:
                     x, y = screen.x + MARGIN, y - 40 * app.kit.text_scale
-                width = widgets.prompt(canvas, x, y, app.input.caption(action), words, self._controls.deeds[action])
+                width = widgets.prompt(canvas, x, y, action, words, self._controls.deeds[action])
                 widgets.plate(under, Rect.around(x + width / 2 - 4, y, width + 14, 36 * app.kit.text_scale), 0.6)
                 x += width + 18
         if learning:

@@ -54,7 +54,8 @@ class Sounds:
             on, off = next((SWITCHES[kind] for kind in type(piece.thing).__mro__ if kind in SWITCHES), ("", ""))
             volume = 1 - dist(centre(piece.home), self._view.hero.at) / EARSHOT
             if (id := on if event.on else off) and volume > 0:
-                self._mixer.play(id, volume)
+                (x, y), (here_x, here_y) = centre(piece.home), self._view.hero.at
+                self._mixer.play(id, volume, way=(x - here_x, y - here_y))
 
     def _shifted(self, event: events.Shifted) -> None:
         if piece := self._view.visit.plan.pieces.get(event.piece):

@@ -9,7 +9,6 @@ from game.rules.phrase import Phrase, say
 from game.rules.story.commands import Choose
 from game.rules.story.options import Option
 from game.rules.story.schema import Investigation, Map, Site
-from game.scenes.story.box import Tool
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
@@ -23,7 +22,7 @@ MOST_ICONS = 4
 
 
 class BoardView:
-    def __init__(self, app: "App", canvas: Canvas, map: Map, tools: list[Tool]) -> None:
+    def __init__(self, app: "App", canvas: Canvas, map: Map, tools: list[widgets.Prompt]) -> None:
         self._app, self._canvas, self._story = app, canvas, app.game.world.story
         self._looking = isinstance(map, Investigation)
         self._ground = canvas.child()

@@ -13,7 +13,7 @@ from game.rules.story.stage import Position, Visual
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.story.board import BoardView
-from game.scenes.story.box import Box, Tool
+from game.scenes.story.box import Box, faint, tools_box
 from game.scenes.story.choices import Offer, draw_choices
 from game.scenes.story.hearing import draw_credibility, draw_testimony
 from game.scenes.story.stage import StageView
@@ -44,7 +44,9 @@ class DialogueScene(Scene):
         self.root = scope.canvas()
         if app.manager.ids[0] is not SceneId.COURT:
             self.stage = StageView(scope, app, self.root, over_dungeon=True)
-        self._canvas = scope.canvas()
+        self._layer = scope.canvas()
+        self._canvas, self._bar = self._layer.child(), self._layer.child()
+        self._in_bar: list[widgets.Prompt] | None = None
         self.box: Box | None = None
         self.pace = Pace.BY_HAND
         self._offered = False  # the choices are on screen
@@ -64,6 +66,7 @@ class DialogueScene(Scene):
         self._draw()
 
     def resize(self) -> None:
+        self._in_bar = None
         self._draw(finished=self.box is None or not self.box.typing)
 
     def update(self, dt: float, alpha: float) -> None:
@@ -107,9 +110,10 @@ class DialogueScene(Scene):
         else:
             draw_credibility(self._canvas, story.hearing)
             if line:
-                self.box = Box(self._canvas, line.words, self._person(line.speaker), self._tools(reading=True))
+                self.box = Box(self._canvas, line.words, self._person(line.speaker))
             if finished or line is None:
                 self._finish_line()
+        self._show_tools(reading=not (story.hearing.statement and self._offered))
         if again := [control for control in focus.controls if control.name == focused]:
             focus.move_to(again[0])
 
@@ -118,7 +122,7 @@ class DialogueScene(Scene):
         if statement and (mark := statement.mark(Statement)):
             draw_credibility(self._canvas, self._story.hearing)
             witness = self._person(mark.witness.ref)
-            self.box = Box(self._canvas, statement.words, witness, self._tools(reading=False), TESTIMONY)
+            self.box = Box(self._canvas, statement.words, witness, TESTIMONY)
             self.box.complete()
             self._offered = True
             draw_testimony(self._app, self._canvas, self.box, self._offers(), self._free_x())
@@ -149,17 +153,26 @@ class DialogueScene(Scene):
     def _person(self, ref: str) -> Person | None:
         return self._app.content.library.get(Person, ref)
 
-    def _tools(self, *, reading: bool) -> list[Tool]:
+    def _tools(self, *, reading: bool) -> list[widgets.Prompt]:
         tools = [(Action.BACKLOG, say("Log")), (Action.JOURNAL, say("Journal"))]
         if reading:
             tools += [
                 (Action.AUTO, say("Stop") if self.pace is Pace.AUTO else say("Auto")),
-                (Action.SKIP, say("Stop") if self.pace is Pace.SKIP else say("Skip")),
+                (Action.SKIP, say("Stop") if self.pace is Pace.SKIP else say("Skip").meaning("text already read")),
                 (Action.HIDE, say("Hide")),
             ]
-        key = self._app.input.caption
-        menu: Tool = (key(Action.BACK), say("Menu"), partial(self._app.open, SceneId.PAUSE))
-        return [*((key(action), words, partial(self._scope.take_action, action)) for action, words in tools), menu]
+        menu: widgets.Prompt = (Action.BACK, say("Menu"), partial(self._app.open, SceneId.PAUSE))
+        return [*((action, words, partial(self._scope.take_action, action)) for action, words in tools), menu]
+
+    def _show_tools(self, *, reading: bool) -> None:
+        """They are drawn only when they change, since that costs more than the line does."""
+        kit, tools = self._app.kit, self._tools(reading=reading) if self.box else []
+        if self._in_bar is None or [tool[:2] for tool in tools] != [tool[:2] for tool in self._in_bar]:
+            self._in_bar = tools
+            self._bar.clear()
+            if tools:
+                widgets.prompts(self._bar, tools_box(kit), tools, faint(kit))
+        self._bar.node.set_y(round(self.box.tools_y) if self.box else 0)
 
     def _point(self, pointer: Pointer) -> None:
         if pointer.phase is Phase.DOWN:
@@ -200,7 +213,7 @@ class DialogueScene(Scene):
             self._app.send(RollBack())
 
     def _hide(self) -> None:
-        widgets.shown(self._canvas.node, self._canvas.node.is_hidden())
+        widgets.shown(self._layer.node, self._layer.node.is_hidden())
 
     def _react(self, presented: Presented) -> None:
         self._app.mixer.play("objection" if presented.right else "gavel")
