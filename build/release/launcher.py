@@ -10,7 +10,7 @@ def main() -> int:
     sys.path[:] = [os.path.dirname(sys.executable)]  # noqa: PTH120 (nothing else may be imported before this)
     if sys.platform == "linux":
         _insist_on_unicode_names()
-    if sys.stderr is None:
+    if sys.stdout is None:
         return _run_without_console()
     return _run()
 
