@@ -53,7 +53,7 @@ RULES: tuple[tuple[Phrase, tuple[Phrase, ...]], ...] = (
         (
             say("A day has time for only a few visits. What people tell you is kept in the journal and the log."),
             say("At a hearing, press a statement to learn more, or present the evidence that contradicts it."),
-            say("Wrong evidence costs credibility, and the hearing ends when you have none left."),
+            say("Wrong evidence costs credibility, and with none left the hearing starts over."),
         ),
     ),
 )

@@ -30,6 +30,8 @@ class Action(Enum):
     QUICK_SAVE = auto()
     QUICK_LOAD = auto()
     FULLSCREEN = auto()
+    DIAGNOSTICS = auto()
+    BUG_REPORT = auto()
 
 
 TITLES = {
@@ -56,6 +58,8 @@ TITLES = {
     Action.QUICK_SAVE: say("Quick save"),
     Action.QUICK_LOAD: say("Quick load"),
     Action.FULLSCREEN: say("Full screen"),
+    Action.DIAGNOSTICS: say("Show frame time"),
+    Action.BUG_REPORT: say("Write a bug report"),
 }
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 

@@ -29,6 +29,8 @@ KEYS: Table = {
     Action.QUICK_SAVE: ("f5",),
     Action.QUICK_LOAD: ("f9",),
     Action.FULLSCREEN: ("f11",),
+    Action.DIAGNOSTICS: ("f3",),
+    Action.BUG_REPORT: ("f8",),
 }
 
 # A pad has few buttons, so one can carry several actions; no scene listens for two of the same button's.
