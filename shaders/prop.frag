@@ -3,7 +3,6 @@
 #include "lib/hole.glsl"
 in vec3 point;
 in vec3 smooth_normal;
-uniform float glow;
 uniform float cutoff;
 
 void shine(int slot, Ray ray, float clear) {
@@ -42,7 +41,7 @@ void main() {
     sky.ambient = vec4(night(point) * (1.3 + 0.4 * normal.z) + bounce, 1.0);
     shade();
 
-    vec3 emission = p3d_Material.emission.rgb * map_Emission(v_texcoord).rgb * glow;
+    vec3 emission = p3d_Material.emission.rgb * map_Emission(v_texcoord).rgb;
     vec3 body = lit(o_color.rgb / (1.0 + peak(o_color.rgb) * 0.8), vec3(1.0));
     if (o_color.a < cutoff || in_hole(point, 0.5 * step(1.15, point.z))) discard;
     o_color.rgb = at_most(body + emission, 2.3);

@@ -115,7 +115,7 @@ def test_a_clip_plays_holds_its_end_and_runs_back(show, animate):
     animate(gltf)
     set, prop = show(gltf)
     places = []
-    for deed in (prop.rest, lambda: prop.play("open"), None, None, lambda: prop.play("open", backwards=True), None):
+    for deed in (None, lambda: prop.play("open"), None, None, lambda: prop.play("open", backwards=True), None):
         deed and deed()
         set.shoot(dt=0.5)
         places += card_at(set)

@@ -6,9 +6,10 @@ the version is pinned, and a test fails if an edit below no longer finds its pla
 """
 
 import re
+import sys
 from collections.abc import Collection
-
-from simplepbr.shaders import shaders
+from functools import cache
+from importlib.util import find_spec, module_from_spec
 
 from game.render.gltf import Map
 
@@ -31,9 +32,22 @@ EDITS = {
 }
 
 
+@cache
+def _original() -> str:
+    """An empty stand-in for the package keeps its `__init__` from importing ShowBase, which slows start-up by 0.1 s."""
+    spec = None if "simplepbr" in sys.modules else find_spec("simplepbr")
+    if spec:
+        sys.modules["simplepbr"] = module_from_spec(spec)
+    from simplepbr.shaders import shaders
+
+    if spec:
+        del sys.modules["simplepbr"]
+    return str(shaders["simplepbr.frag"])
+
+
 def fragment(maps: Collection[Map]) -> str:
     """The shader for materials with these textures. The others are white, and cost no look-up."""
-    source: str = shaders["simplepbr.frag"]
+    source = _original()
     for old, new in EDITS.items():
         source = source.replace(old, new)
     source = re.sub(r"texture2D\(p3d_Texture(\w+), ", r"map_\1(", source).replace("p3d_Texture", "texture_")

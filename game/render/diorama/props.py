@@ -50,10 +50,8 @@ class Prop(Piece):
         self._root.instance_to(casting)
         super().__init__(stage, seen, casting)
         self._place: tuple[float, ...] = ()
-        self._glow = -1.0
         self._playing: dict[str, int] = {}  # the way that each clip is running
         self._times: dict[str, float] = {}
-        self.glow(1.0)
 
     def place(self, x: float, y: float, z: float = 0.0, turn: float = 0.0) -> None:
         """`turn` is in degrees, anticlockwise from above; at 0 the model faces the camera."""
@@ -61,12 +59,6 @@ class Prop(Piece):
             self._place = x, y, z, turn
             self._root.set_pos_hpr((x, -y, z), (turn, 0, 0))
             offer_to_moon(self._stage, self._nodes[1], x, y, self._reach + z)
-
-    def glow(self, amount: float) -> None:
-        """Scale the light that its materials give."""
-        if amount != self._glow:
-            self._glow = amount
-            self._nodes[0].set_shader_input("glow", amount)
 
     def play(self, clip: str, *, backwards: bool = False) -> None:
         """One that is under way turns round from where it has got to."""
@@ -80,11 +72,6 @@ class Prop(Piece):
             self._playing.pop(clip, None)
             self._times[clip] = self._clips[clip].duration
             self._figure.pose(self._clips[clip], self._times[clip])
-
-    def rest(self) -> None:
-        self._playing.clear()
-        self._times.clear()
-        self._figure.rest()
 
     def update(self, time: float, dt: float) -> None:
         idle = self._clips.get(IDLE)

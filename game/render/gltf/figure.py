@@ -29,7 +29,8 @@ class Figure:
                 node.add_geom(surface.rigid, surface.state)
             parent = self.root if part.parent is None else self._nodes[part.parent]
             self._nodes[index] = parent.attach_new_node(node)
-        self.rest()
+        self._values = {index: dict(part.rest) for index, part in self._parts.items()}
+        self._move(set(self._parts))
         for path in self._nodes.values():
             if path.get_mat(self.root).get_upper_3().determinant() < 0:  # a mirrored part is inside out
                 for slot, state in enumerate(path.node().get_geom_states()):
@@ -40,10 +41,6 @@ class Figure:
         """How far it extends from its origin, as it is posed now."""
         corners = self.root.get_tight_bounds()
         return max(corner.length() for corner in corners) if corners else 0.0
-
-    def rest(self) -> None:
-        self._values = {index: dict(part.rest) for index, part in self._parts.items()}
-        self._move(set(self._parts))
 
     def pose(self, clip: Clip, time: float, besides: Sequence[Clip] = ()) -> None:
         """Set what a clip moves, except what those other clips move."""
