@@ -42,7 +42,6 @@ class Freeze(build_apps):
         self.include_modules = {"*": IMPORTED_UNSEEN}
         self.exclude_modules = {"*": NEVER_IMPORTED}
         self.plugins = ["pandagl", "p3headlessgl", "p3openal_audio"]
-        self.extra_prc_data = "x-wm-class Inkhound"
         self.prefer_discrete_gpu = True
         self.strip_docstrings = False  # the game's references and help are made from them
 
@@ -64,6 +63,7 @@ class Freeze(build_apps):
         return sorted(map(str, folder.iterdir()))
 
     def build_runtimes(self, platform: str, use_wheels: bool) -> None:
+        self.extra_prc_data = PLATFORMS[platform].configuration
         # Panda3D searches sys.path too, where it would find the tools installed on this machine.
         with patch.object(sys, "path", [str(ROOT), sysconfig.get_path("stdlib")]):
             super().build_runtimes(platform, use_wheels)

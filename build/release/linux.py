@@ -11,6 +11,7 @@ from build.release.archives import tar_up
 
 class Linux:
     name = "linux-x64"
+    configuration = "x-wm-class Inkhound"  # by which a desktop matches the window to its entry and icon
 
     def shape(self, folder: Path, icon: Icon) -> None:
         shutil.copy(ICON, folder / "inkhound.png")

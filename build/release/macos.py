@@ -21,6 +21,7 @@ class MacOS:
     name: str
     architecture: str
     oldest_system: str
+    configuration: str = ""
 
     def shape(self, folder: Path, icon: Icon) -> None:
         frozen = sorted(folder.iterdir())

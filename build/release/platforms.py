@@ -12,6 +12,7 @@ from build.release.windows import Windows
 
 class Platform(Protocol):
     name: str
+    configuration: str  # for Panda3D, built into the program
 
     def shape(self, folder: Path, icon: Icon) -> None:
         """Turn the flat folder that Panda3D leaves into what this system expects."""

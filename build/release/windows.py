@@ -20,6 +20,7 @@ WINDOWED = 2
 
 class Windows:
     name = "windows-x64"
+    configuration = "icon-filename $MAIN_DIR/inkhound.ico"
 
     def shape(self, folder: Path, icon: Icon) -> None:
         # A prompt prefers .com to .exe, so typing `inkhound` gets the twin that prints and is waited for.

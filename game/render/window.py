@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from panda3d.core import (
+    ConfigVariableFilename,
     EventQueue,
     FrameBufferProperties,
     GraphicsEngine,
@@ -70,6 +71,8 @@ class Window:
         shape = WindowProperties()
         shape.set_size(*size)
         shape.title = "Inkhound"
+        if icon := ConfigVariableFilename("icon-filename").value:  # set by the Windows build
+            shape.icon_filename = icon
         kind = GraphicsPipe.BF_require_window if onscreen else GraphicsPipe.BF_refuse_window
         output = self.engine.make_output(self.pipe, "inkhound", 0, pixels, shape, kind)
         self.engine.open_windows()

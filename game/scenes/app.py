@@ -43,6 +43,7 @@ class App:
         self.scope = ViewScope(self)
         self.time = 0.0  # cosmetic seconds; the rules never see them
         self.running = True
+        self.shaders_are_cold = window.onscreen is not None  # offscreen, nobody would feel them being compiled
         self.events = Signal[Event]()
         self.frames = Signal[float]()
         self.relaid = Signal[None]()  # the window's size, the text's look or the keys in prompts changed

@@ -2,26 +2,14 @@
 
 import gc
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from game.render.diorama import warm_up
-from game.rules import look
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.ui.ring import draw_ring
 
 if TYPE_CHECKING:
     from game.scenes.app import App
-
-
-def _compile(app: "App") -> None:
-    """The story and the shaders, side by side: Python is free while the driver works."""
-    with ThreadPoolExecutor(1) as helper:
-        story = helper.submit(lambda: app.content.program)
-        if app.window.onscreen:  # offscreen, nobody would feel the stall that this saves
-            warm_up(app.window, app.session.packs, look.chain(app.content.library), app.settings)
-        story.result()
 
 
 def _settle_memory() -> None:
@@ -39,7 +27,7 @@ class BootScene(Scene):
             lambda: None,  # lets a frame out first
             lambda: app.content,
             lambda: app.kit.fonts.at(22),
-            lambda: _compile(app),
+            lambda: app.content.program,
             _settle_memory,
             lambda: then(app),
         ]

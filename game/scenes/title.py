@@ -5,29 +5,39 @@ import secrets
 from typing import TYPE_CHECKING
 
 from game import __version__
+from game.render.diorama import warm_up
+from game.rules import look
 from game.rules.phrase import Phrase, say
 from game.scenes.floor.lobby import LobbyScene
+from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.palette import MIST
+from game.ui.palette import INK, MIST
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 COLUMN = 330
 FOOT = 696
+FLOOR_RISES = 0.6  # seconds
+EVERYWHERE = Rect.around(0, 0, 20_000, 20_000)
 
 
-class TitleScene(LobbyScene):
+class TitleScene(Scene):
+    """The menu works at once. The floor behind it comes up when its shaders are ready."""
+
     def __init__(self, scope: SceneScope, app: "App") -> None:
-        super().__init__(scope, app)
-        self._app = app
+        self._scope, self._app = scope, app
+        self._lobby: LobbyScene | None = None
+        if app.shaders_are_cold:
+            self._show_floor_later(scope.canvas())
+        else:
+            self._show_floor()
         self.root = canvas = scope.canvas()
-        self.view.diorama.camera.reframe(zoom=1.25, shift=(0.2, 0.06))
         scope.music("title")
         canvas.stamp("models/ui/logo", COLUMN + 20, 180, 0.92)
         main: list[tuple[Phrase, widgets.Press]] = [
@@ -50,6 +60,35 @@ class TitleScene(LobbyScene):
 
         canvas.fitted(draw_menus)
         canvas.label(__version__, line_at(1260, 676, Align.RIGHT), Style(14, MIST, Align.RIGHT))
+
+    def resize(self) -> None:
+        if self._lobby:
+            self._lobby.resize()
+
+    def update(self, dt: float, alpha: float) -> None:
+        if self._lobby:
+            self._lobby.update(dt, alpha)
+
+    def _show_floor(self) -> None:
+        self._lobby = LobbyScene(self._scope, self._app)
+        self._lobby.view.diorama.camera.reframe(zoom=1.25, shift=(0.2, 0.06))
+
+    def _show_floor_later(self, cover: Canvas) -> None:
+        app, scope = self._app, self._scope
+        cover.fill(EVERYWHERE, INK)
+        steps = warm_up(app.window, app.session.packs, look.chain(app.content.library), app.settings)
+        scope.defer(steps.close)
+
+        def take_step(dt: float) -> None:
+            try:
+                next(steps)
+            except StopIteration:
+                stop()
+                app.shaders_are_cold = False
+                self._show_floor()
+                scope.tween(FLOOR_RISES, lambda share: cover.node.set_alpha_scale(1 - share), cover.close)
+
+        stop = scope.task(take_step)
 
     def _continue(self) -> None:
         if self._app.session.load_newest():

@@ -164,9 +164,13 @@ class TestPicture:
             textures = gsg.prepared_objects.get_num_prepared_textures()
             return small_window.engine.get_num_windows(), regions, textures, dioramas
 
-        warm_up(small_window, packs, filters_of(packs), Settings())
+        for _ in warm_up(small_window, packs, filters_of(packs), Settings()):
+            small_window.draw()
         assert pixels(small_window).max() == 0
         before = held()
         for _ in range(3):
-            warm_up(small_window, packs, filters_of(packs), Settings())
+            abandoned = warm_up(small_window, packs, filters_of(packs), Settings())
+            next(abandoned)
+            small_window.draw()
+            abandoned.close()
         assert held() == before

@@ -1,7 +1,10 @@
 """Has the driver compile the dungeon's shaders ahead of play, by drawing one of everything in the dark."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Generator, Sequence
+
+from panda3d.core import DisplayRegion, NodePath, ShaderAttrib
 
 from game.packs import Kind, Packs
 from game.play.settings import Settings
@@ -15,8 +18,8 @@ SIDE = 5
 TEXTURES = re.compile(rb'"(\w+)Texture"')
 
 
-def warm_up(window: Window, packs: Packs, filters: Sequence[Filter], settings: Settings) -> None:
-    """Draws one frame, black but for the 2D layer."""
+def warm_up(window: Window, packs: Packs, filters: Sequence[Filter], settings: Settings) -> Generator[None, None, None]:
+    """Draw a frame after each step. A step brings one more shader into view, so that no frame takes long."""
 
     def first(kind: Kind, folder: str, ending: str = "") -> str:
         ids = (file.id for file in packs.under(kind, folder) if file.id.endswith(ending))
@@ -25,6 +28,7 @@ def warm_up(window: Window, packs: Packs, filters: Sequence[Filter], settings: S
     inside = range(1, SIDE - 1)
     tiles = bytes(Tile.FLOOR if x in inside and y in inside else Tile.WALL for y in range(SIDE) for x in range(SIDE))
     layout = Layout(SIDE, SIDE, tiles, frozenset({(2, 2)}), first(Kind.IMAGE, "models/textures", "/floor"))
+    others = _regions(window)
     with Scope() as scope:
         diorama = Diorama(scope, window, packs, layout, filters, settings)
         diorama.camera.follow(2.5, 1.5)
@@ -37,7 +41,32 @@ def warm_up(window: Window, packs: Packs, filters: Sequence[Filter], settings: S
         diorama.beam([(1.5, 1.5), (3.5, 1.5)])
         diorama.dim(1)
         diorama.update(0, 10)
-        window.draw()
+        groups = _by_shader([region for region in _regions(window) if region not in others])
+        for group in groups:
+            for node in group:
+                node.hide()
+        for group in groups:
+            for node in group:
+                node.show()
+            yield
+
+
+def _regions(window: Window) -> list[DisplayRegion]:
+    """In the order that they are drawn."""
+    window.engine.open_windows()  # or new buffers would not be listed yet
+    outputs = sorted(window.engine.windows, key=lambda output: output.sort)
+    return [region for output in outputs for region in output.display_regions if region.camera]
+
+
+def _by_shader(regions: Sequence[DisplayRegion]) -> Collection[list[NodePath]]:
+    groups = defaultdict(list)
+    for region in regions:
+        root = NodePath(region.camera.node().scene or region.camera.get_top())
+        for node in (root, *root.find_all_matches("**/+GeomNode")):
+            if node.node().is_geom_node() and not node.is_hidden():
+                shading = node.get_net_state().get_attrib(ShaderAttrib)
+                groups[shading.shader.this if isinstance(shading, ShaderAttrib) and shading.shader else 0].append(node)
+    return groups.values()
 
 
 def _one_prop_a_shader(packs: Packs) -> Collection[str]:
