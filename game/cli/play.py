@@ -35,6 +35,7 @@ def run(options: argparse.Namespace) -> int:
     with closing(Window(WINDOW, onscreen=True)) as window:
         with ring_alone(window.output):
             window.draw()
+        window.engine.flip_frame()  # or it would be shown only as the next frame begins
         return _run_in(window, options)
 
 

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Generator, Sequence
+from typing import cast
 
-from panda3d.core import DisplayRegion, NodePath, ShaderAttrib
+from panda3d.core import Camera, DisplayRegion, NodePath, ShaderAttrib
 
 from game.packs import Kind, Packs
 from game.play.settings import Settings
@@ -61,11 +62,11 @@ def _regions(window: Window) -> list[DisplayRegion]:
 def _by_shader(regions: Sequence[DisplayRegion]) -> Collection[list[NodePath]]:
     groups = defaultdict(list)
     for region in regions:
-        root = NodePath(region.camera.node().scene or region.camera.get_top())
+        root = NodePath(cast(Camera, region.camera.node()).scene or region.camera.get_top())
         for node in (root, *root.find_all_matches("**/+GeomNode")):
             if node.node().is_geom_node() and not node.is_hidden():
                 shading = node.get_net_state().get_attrib(ShaderAttrib)
-                groups[shading.shader.this if isinstance(shading, ShaderAttrib) and shading.shader else 0].append(node)
+                groups[shading.shader if isinstance(shading, ShaderAttrib) else None].append(node)
     return groups.values()
 
 
