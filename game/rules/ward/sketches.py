@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import combinations
 from random import Random
 
 from game.rules.ward import level
@@ -11,6 +12,7 @@ from game.rules.ward.pen import paper
 
 Path = list[Point]
 NEARBY = 330.0
+SLOT = 40.0
 
 
 class Sketcher:
@@ -19,7 +21,12 @@ class Sketcher:
         self._creatures, self._pegs = ward.all(level.Creature), ward.all(level.Peg)
         self._perches = [spot for corner in _corners(ward) for spot in self._beside(corner)] or [self._anywhere()]
         self._ideas: list[Callable[[], Path]] = [self._roof, self._bridge, self._bridge, self._wheel, self._bowl]
-        self._ideas += [self._loop] + [self._hung] * (4 if self._pegs else 0)
+        self._slots = [x for x, y in _slots(ward) if self._paper.room((x, y)) > 0]
+        self._ideas += (
+            [self._loop, self._staple]
+            + [self._bar, self._staple] * bool(self._slots)
+            + [self._hung] * (4 if self._pegs else 0)
+        )
 
     def invent(self) -> Path:
         path = self._random.choice(self._ideas)()
@@ -63,6 +70,18 @@ class Sketcher:
         end = self._random.choice(ends) if ends else self._anywhere()
         x, y = between(start, end, 0.5)
         return [start, (x, y - self._random.choice((0, 0, 1)) * self._random.uniform(0, 90)), end]
+
+    def _bar(self) -> Path:
+        """Straight down a slot, from wherever there is room above it."""
+        top = self._random.choice(self._slots), self._random.uniform(0, HEIGHT / 3)
+        return [top, self._paper.reach(top, (top[0], HEIGHT))]
+
+    def _staple(self) -> Path:
+        """A leg down each of two slots, or down each side of whatever stands in between."""
+        spots = self._slots if len(set(self._slots)) > 1 else [x for x, _ in self._perches]
+        top = self._random.uniform(0, HEIGHT * 0.6)
+        left, right = [(self._random.choice(spots), top) for _ in range(2)]
+        return [self._paper.reach(left, (left[0], HEIGHT)), left, right, self._paper.reach(right, (right[0], HEIGHT))]
 
     def _wheel(self) -> Path:
         radius = self._random.uniform(25, 75)
@@ -110,6 +129,16 @@ class Sketcher:
         """Open paper next to a corner, on the side where a stroke could rest."""
         spots = [(corner[0] + x, corner[1] + y) for x, y in ((0, -14), (-26, -14), (26, -14), (-14, 0), (14, 0))]
         return [(x, y) for x, y in spots if 0 < x < WIDTH and 0 < y < HEIGHT and self._paper.room((x, y)) > 0]
+
+
+def _slots(ward: Ward) -> list[Point]:
+    """Midway between two rocks that nearly touch."""
+    corners = [(corner, rock) for rock in ward.all(level.Rock) for corner in rock.outline]
+    return [
+        between(one, other, 0.5)
+        for (one, rock), (other, other_rock) in combinations(corners, 2)
+        if rock is not other_rock and math.dist(one, other) < SLOT
+    ]
 
 
 def _corners(ward: Ward) -> list[Point]:

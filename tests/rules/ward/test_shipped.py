@@ -21,8 +21,8 @@ def each(wards):
     return pytest.mark.parametrize("ward", wards, ids=lambda ward: ward.name)
 
 
-def test_twelve_or_more_wards_use_every_piece_between_them():
-    assert len(WARDS) >= 12
+def test_thirty_wards_use_every_piece_between_them():
+    assert len(WARDS) == 30
     assert {type(piece) for ward in WARDS for piece in shipped(ward.name).pieces} == set(AnyPiece.__args__)
 
 
@@ -62,7 +62,7 @@ def test_plain_dome_or_ring_does_not_win(ward):
 SHAPES = [(44, math.pi, math.pi), (0, 0, -math.pi), (0, math.pi, math.tau), (0, -math.pi / 2, math.tau)]
 
 
-@each(WARDS)
+@each(WARDS[:: count(quick=5, full=1)])
 def test_solver_finds_a_stroke_that_wins_again(ward):
     *_, last = search(ward)
     assert last.found.won >= 9 and last.found.ink <= ward.ink + 1e-6
