@@ -59,8 +59,9 @@ class Picker:
 
 
 def reloaded(story):
-    fresh = Story(story.program)
-    assert fresh.load(json.loads(json.dumps(story.export()))) == []
+    fresh, saved = Story(story.program), json.dumps(story.export())
+    assert fresh.load(json.loads(saved)) == []
+    assert json.dumps(fresh.export()) == saved
     return fresh
 
 

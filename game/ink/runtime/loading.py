@@ -155,7 +155,7 @@ class Loader:
         offers = self._choices(flow.choices)
         if flow.choices and all(choice.offer.fallback for choice in offers):
             return Flow(*self._thread(flow.choices[-1], start_over=True))
-        return Flow(offers=tuple(offers))
+        return Flow(offers=tuple(offers), spoken=flow.spoken)
 
     def _choices(self, choices: list[saved.SavedChoice]) -> list[Choice]:
         offers: list[Choice] = []
