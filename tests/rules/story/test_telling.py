@@ -114,13 +114,16 @@ def test_evidence_is_given_once_and_ink_can_ask_for_it(story):
 
 
 def test_a_side_story_unlocks_plays_and_records_that_it_is_finished(story):
-    reader = story("One. # bgm:court\n~ vat_heard_of = true\nTwo.\nThree.\n-> DONE")
-    assert reader.send(PlaySideStory("base:TheVat")) == "That story is still locked."
-    assert toasts(reader.advance()) == ["The Vat"]
-    reader.send(PlaySideStory("base:TheVat"))
-    while len(reader.world.state.modes) > 1:
-        reader.advance()
-    assert (reader.text, reader.rules.variable("vat_read")) == ("Two.", True)
+    reader = story(
+        "One. # bgm:court\n~ told = true\nTwo.\nThree.\n-> DONE\n"
+        "VAR told = false\nVAR heard = false\n=== yarn\nOnce. # bgm:title\n-> DONE",
+        'define sideStory { title "A Yarn"; knot yarn; unlocked told; finished heard; } as Yarn;',
+    )
+    assert reader.send(PlaySideStory("test:Yarn")) == "That story is still locked."
+    assert toasts(reader.advance()) == ["A Yarn"]
+    reader.send(PlaySideStory("test:Yarn"))
+    assert reader.text == "Once."
+    assert (reader.advance().text, reader.rules.variable("heard")) == ("Two.", True)
     assert reader.world.state.story.sounds.music == "court"
 
 
