@@ -16,6 +16,7 @@ EFFECTS: tuple[type[Effect], ...] = (
     effects.Ignite,
     effects.Snuff,
     effects.Give,
+    effects.Turn,
     effects.Show,
     effects.Hide,
     effects.PlayClip,

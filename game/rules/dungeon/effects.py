@@ -10,7 +10,7 @@ from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.state import Companion
-from game.rules.dungeon.things import Chest, Door, Fixture, Gate, Item, Person, Sconce, Thing
+from game.rules.dungeon.things import Chest, Door, Fixture, Gate, Item, Mirror, Person, Sconce, Thing
 from game.rules.dungeon.visit import Visit
 from game.rules.phrase import say
 from game.scroll import Handle, Text
@@ -97,6 +97,16 @@ class Give(_Switch):
     """Hands the player an item or key, even a hidden one."""
 
     thing: Handle[Item]
+
+
+@dataclass(frozen=True)
+class Turn(_OnThing):
+    """Turns a mirror a quarter clockwise, which sets off its `move`."""
+
+    thing: Handle[Mirror]
+
+    def work(self, visit: Visit, piece: Piece) -> None:
+        works.turn(visit, piece)
 
 
 @dataclass(frozen=True)

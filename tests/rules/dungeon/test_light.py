@@ -102,3 +102,15 @@ def test_mirrors_turn_a_beam_by_their_faces_and_stop_it_with_their_backs():
     assert cellar.visit.light.beams == [[(2.5, 4.5), (2.5, 6.5), (5.5, 6.5)]]
     cellar.do(ResetRoom())
     assert cellar.visit.light.beams == [[(2.5, 4.5), (6.5, 4.5)]]
+
+
+def test_a_mirror_can_be_geared_to_another_and_a_reset_puts_both_back():
+    cellar = Cellar(
+        "#######\n#.a.b.#\n#..@..#\n#######",
+        'mirror "a" { facing north; on move { :turn(Driven); } } as Driver; mirror "b" { facing east; } as Driven;',
+    )
+    driven = cellar.visit.plan.named("Driven")
+    cellar.use("Driver")
+    assert cellar.visit.facing(driven).name == "SOUTH"
+    cellar.do(ResetRoom())
+    assert cellar.visit.facing(driven).name == "EAST"
