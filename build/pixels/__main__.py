@@ -5,13 +5,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from build.pixels import archivist, court, flame, glyphs, guardians, smudge, stone
+from build.pixels import archivist, court, flame, glyphs, guardians, marble, river_brick, smudge, stone
 from build.pixels.grid import GLOWING, Grid, coloured, outlined
 from build.pixels.sheet import stander
 
 SPRITES = Path("models/sprites")
-SLATE = Path("models/textures/slate")
-GLYPHS = Path("models/textures/glyphs")
+TEXTURES = Path("models/textures")
+GLYPHS = TEXTURES / "glyphs"
+STONES = {"slate": stone, "river_brick": river_brick, "marble": marble}
 COURT = (court.shen, court.huo, court.luo, court.scribe)
 GUARDIANS = (guardians.halberd, guardians.bell, guardians.mirror, guardians.furnace, guardians.seal)
 
@@ -28,15 +29,17 @@ def sheets() -> dict[str, Grid]:
 
 
 def main() -> None:
-    for folder in (SPRITES, SLATE, GLYPHS):
+    for folder in (SPRITES, GLYPHS, *(TEXTURES / name for name in STONES)):
         folder.mkdir(parents=True, exist_ok=True)
     for name, sheet in sheets().items():
         outlined(sheet).save(SPRITES / f"{name}.png", optimize=True)
         glow = coloured(sheet, GLOWING)
         if glow.getbbox():
             glow.save(SPRITES / f"{name}.glow.png", optimize=True)
-    for draw in (stone.floor, stone.wall, stone.top, stone.pillar):
-        Image.fromarray(draw(np.random.default_rng(9))).save(SLATE / f"{draw.__name__}.png", optimize=True)
+    for name, kind in STONES.items():
+        for draw in (kind.floor, kind.wall, kind.top, kind.pillar):
+            pixels = draw(np.random.default_rng(9))
+            Image.fromarray(pixels).save(TEXTURES / name / f"{draw.__name__}.png", optimize=True)
     for name, strokes in glyphs.STROKES.items():
         glyphs.glyph(strokes).save(GLYPHS / f"{name}.png", optimize=True)
 

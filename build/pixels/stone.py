@@ -13,7 +13,7 @@ BASE = 4.6  # the step of SLATE that plain stone sits on
 UNIT = 16  # slab edges fall on multiples of this
 
 
-def _flagstones(rng: Rng, size: int, shapes: list[tuple[int, int]]) -> list[Slab]:
+def flagstones(rng: Rng, size: int, shapes: list[tuple[int, int]]) -> list[Slab]:
     """Pave a torus, trying the shapes in a fresh order at each gap; slivers are the last resort."""
     cells = size // UNIT
     taken = np.zeros((cells, cells), bool)
@@ -27,7 +27,7 @@ def _flagstones(rng: Rng, size: int, shapes: list[tuple[int, int]]) -> list[Slab
     return slabs
 
 
-def _courses(rng: Rng, width: int, rows: list[tuple[int, int]]) -> list[Slab]:
+def courses(rng: Rng, width: int, rows: list[tuple[int, int]]) -> list[Slab]:
     slabs = []
     for top, height in rows:
         left, end = (start := int(rng.integers(32))), start + width
@@ -71,7 +71,7 @@ def _disc(size: int) -> Field:
     return np.asarray(np.hypot(*(np.indices((size, size)) - (size - 1) / 2)) < size * 0.49, float)
 
 
-def _laid(rng: Rng, shape: tuple[int, int], slabs: list[Slab], carving: float = 0) -> tuple[Field, Field]:
+def laid(rng: Rng, shape: tuple[int, int], slabs: list[Slab], carving: float = 0) -> tuple[Field, Field]:
     """The shade of every texel, and how warm its slab is."""
     level, warmth = np.zeros(shape), np.zeros(shape)
     for left, top, width, height in slabs:
@@ -85,9 +85,9 @@ def _laid(rng: Rng, shape: tuple[int, int], slabs: list[Slab], carving: float = 
     return BASE + level + 0.2 * noise(rng, shape, 1.2, 2), warmth
 
 
-def _weathered(rng: Rng, level: Field, warmth: Field, damp: Field) -> Pixels:
+def weathered(rng: Rng, level: Field, warmth: Field, damp: Field, ramp: str = SLATE) -> Pixels:
     """Colour the stone. Moss starts in the joints, and spreads over the slabs where it is damp."""
-    pixels = np.array(shaded(level, SLATE) + np.rint(warmth.clip(-1.5, 1.5))[..., None] * (3, 1, -3), np.uint8)
+    pixels = np.array(shaded(level, ramp) + np.rint(warmth.clip(-1.5, 1.5))[..., None] * (3, 1, -3), np.uint8)
     joints = (level < 1.8).astype(float)
     near = sum(np.roll(joints, (y, x), (0, 1)) for y in range(-2, 3) for x in range(-2, 3)) / 25
     growth = damp + 3.2 * near + 0.3 * noise(rng, level.shape, 1.6) - 2.3
@@ -99,15 +99,15 @@ def _weathered(rng: Rng, level: Field, warmth: Field, damp: Field) -> Pixels:
 
 def floor(rng: Rng) -> Pixels:
     shape = (512, 512)
-    slabs = _flagstones(rng, 512, [(2, 2), (2, 2), (3, 2), (2, 1), (2, 1), (1, 2), (1, 1), (2, 3)])
-    level, warmth = _laid(rng, shape, slabs, carving=0.14)
-    return _weathered(rng, level + 0.25 * noise(rng, shape, 50), warmth, 0.72 * noise(rng, shape, 26))
+    slabs = flagstones(rng, 512, [(2, 2), (2, 2), (3, 2), (2, 1), (2, 1), (1, 2), (1, 1), (2, 3)])
+    level, warmth = laid(rng, shape, slabs, carving=0.14)
+    return weathered(rng, level + 0.25 * noise(rng, shape, 50), warmth, 0.72 * noise(rng, shape, 26))
 
 
 def wall(rng: Rng) -> Pixels:
     """Two metres from cornice to plinth."""
     shape = (64, 256)
-    level, warmth = _laid(rng, shape, _courses(rng, 256, [(0, 6), (19, 11), (30, 11), (41, 11), (52, 12)]))
+    level, warmth = laid(rng, shape, courses(rng, 256, [(0, 6), (19, 11), (30, 11), (41, 11), (52, 12)]))
     level[:5] += 1
     level[52:54] += 1.2
     level[54:] -= 0.8
@@ -118,7 +118,7 @@ def wall(rng: Rng) -> Pixels:
     frieze = np.tile(np.hstack([fret, fret, fret, np.pad(CLOUD, ((2, 1), (0, 0)))]), (1, 4))
     level[6:17] = BASE - 0.4 + relief(frieze)
     damp = 0.5 * noise(rng, shape, 14) + np.linspace(-1.6, 0.9, 64)[:, None]
-    pixels = _weathered(rng, level, warmth, damp)
+    pixels = weathered(rng, level, warmth, damp)
     paint = noise(rng, shape, 5, 2)[6:17] > -1.1
     lacquer, gilt = shaded(level[6:17] - 1.2, FADED_LACQUER), shaded(level[6:17] - 3.6, GILT)
     pixels[6:17][paint] = np.where(frieze[..., None], gilt, lacquer)[paint]
@@ -127,8 +127,8 @@ def wall(rng: Rng) -> Pixels:
 
 def top(rng: Rng) -> Pixels:
     shape = (256, 256)
-    level, warmth = _laid(rng, shape, _flagstones(rng, 256, [(2, 1), (1, 2), (2, 1), (1, 1)]))
-    return _weathered(rng, level * 0.8, warmth, 0.7 * noise(rng, shape, 18) + 0.1)
+    level, warmth = laid(rng, shape, flagstones(rng, 256, [(2, 1), (1, 2), (2, 1), (1, 1)]))
+    return weathered(rng, level * 0.8, warmth, 0.7 * noise(rng, shape, 18) + 0.1)
 
 
 def pillar(rng: Rng) -> Pixels:
@@ -138,7 +138,7 @@ def pillar(rng: Rng) -> Pixels:
     level[[0, 3, 52]] += 2
     level[[2, 51, 54, 63]] -= 2.5
     level[55:63] += relief(np.tile(CLOUD, (1, 4)))
-    pixels = _weathered(rng, level, np.zeros(shape), 0.5 * noise(rng, shape, 6) + np.linspace(-4, 0.9, 64)[:, None])
+    pixels = weathered(rng, level, np.zeros(shape), 0.5 * noise(rng, shape, 6) + np.linspace(-4, 0.9, 64)[:, None])
     coat = noise(rng, shape, 6, 0.5) + 0.3 * noise(rng, shape, 1.5) < np.linspace(2.4, 0.9, 64)[:, None]
     gloss = 2.6 + 0.4 * noise(rng, shape, 12, 0.12) - 1.5 * ~np.roll(coat, -1, 0)
     coat[:4] = coat[51:] = False

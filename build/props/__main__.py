@@ -2,20 +2,21 @@
 
 from pathlib import Path
 
-from build.props.devices import brazier, chest, key, lever, mirror, plate, sconce, scroll
+from build.props import archive, gallery
+from build.props.devices import brazier, chest, key, lever, mirror, plate, sconce, scroll, tally
 from build.props.furniture import banner, desk, lantern, lion, rubble, shelf, urn
 from build.props.glb import encode
 from build.props.passages import block, door, gate, nest, seal, stairs
 
 FOLDER = Path("models/props")
 PASSAGES = (door, gate, seal, nest, stairs, block)
-DEVICES = (lever, plate, chest, mirror, sconce, brazier, key, scroll)
+DEVICES = (lever, plate, chest, mirror, sconce, brazier, key, scroll, tally)
 FURNITURE = (shelf, urn, lantern, lion, desk, rubble, banner)
 
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for make in PASSAGES + DEVICES + FURNITURE:
+    for make in PASSAGES + DEVICES + FURNITURE + archive.PROPS + gallery.PROPS:
         (FOLDER / f"{make.__name__}.glb").write_bytes(encode(make()))
 
 

@@ -91,3 +91,13 @@ def scroll() -> Model:
     leaf = replace(p.PAPER, base=1, glows=True).inlaid(p.writing("文", 9), p.INK)
     roller = (rod(0.05, 0.36, p.LACQUER, p.PAPER) + rod(0.025, 0.48, p.GOLD, p.GOLD)).turned("z", 90)
     return _afloat(cloth(0.42, 0.32, leaf).at(y=0.16) + roller.paired(0.23))
+
+
+def tally() -> Model:
+    """Half of a notched wooden pass, on a red cord."""
+    grain = replace(p.WOOD, base=4, stretch=0.2, glows=True)
+    slip = box((0.24, 0.44, 0.05), grain, grain.inlaid(p.writing("門", 8), p.INK))
+    for height in (0.04, 0.18, 0.32):
+        slip += box((0.05, 0.07, 0.05), grain).at(0.145, height)
+    cord = box((0.03, 0.12, 0.03), p.LACQUER).at(y=0.44) + ball(0.05, p.LACQUER).at(y=0.57)
+    return _afloat((slip + cord).at(y=-0.28).turned("z", -18))

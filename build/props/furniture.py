@@ -94,16 +94,20 @@ def lion() -> Model:
     return still(plinth + body.at(y=0.26))
 
 
-def desk() -> Model:
-    leg = box((0.07, 0.42, 0.07), p.LACQUER).paired(0.38)
-    table = leg.at(z=0.2) + leg.at(z=-0.2) + box((0.8, 0.1, 0.46), p.LACQUER.inlaid(p.dots(4, 3, 1), p.GOLD)).at(y=0.32)
-    table += box((0.96, 0.05, 0.58), p.LACQUER, top=p.WOOD).at(y=0.42)
-    table += rod(0.035, 0.58, p.LACQUER, p.GOLD).turned("y", 90).paired(0.46).at(y=0.48)
+def desk_of(frame: p.Paint, top: p.Paint) -> Model:
+    leg = box((0.07, 0.42, 0.07), frame).paired(0.38)
+    table = leg.at(z=0.2) + leg.at(z=-0.2) + box((0.8, 0.1, 0.46), frame.inlaid(p.dots(4, 3, 1), p.GOLD)).at(y=0.32)
+    table += box((0.96, 0.05, 0.58), frame, top=top).at(y=0.42)
+    table += rod(0.035, 0.58, frame, p.GOLD).turned("y", 90).paired(0.46).at(y=0.48)
     page = box((0.36, 0.008, 0.36), p.PAPER, top=p.PAPER.inlaid(p.writing("文", 10), p.INK)).turned("y", 8)
     things = page.at(0, 0, 0.06) + _books(2, p.JADE).at(-0.3, 0, -0.13) + box((0.12, 0.04, 0.17), p.INK).at(0.3, 0, 0.1)
     brush = box((0.02, 0.24, 0.02), p.GOLD) + ball(0.025, p.INK, 2, 4).at(y=0.27)
     things += (drum(0.06, 0.13, p.JADE, p.INK) + brush.turned("z", 12) + brush.turned("z", -14)).at(0.3, 0, -0.16)
     return still(table + things.at(y=0.47))
+
+
+def desk() -> Model:
+    return desk_of(p.LACQUER, p.WOOD)
 
 
 def rubble() -> Model:

@@ -29,13 +29,14 @@ class _Document:
     def __init__(self, model: Model) -> None:
         self.lists: dict[str, list[Json]] = defaultdict(list)
         self.binary = bytearray()
-        self.animation: Json = {"name": model.clip, "channels": [], "samplers": []}
+        self.clip = model.clip
+        self.animations: dict[str, Json] = defaultdict(lambda: {"channels": [], "samplers": []})
         faces = [face for part in model.parts for face in part.shape.faces]
         self.atlas = Atlas(faces)
         self._add_materials(any(face.glows for face in faces))
         self._add("scenes", name="Scene", nodes=[self._object(part) for part in model.parts])
-        if model.clip:
-            self._add("animations", **self.animation)
+        for name, animation in self.animations.items():
+            self._add("animations", name=name, **animation)
 
     def _add(self, kind: str, /, **item: Any) -> int:
         self.lists[kind].append(item)
@@ -79,13 +80,14 @@ class _Document:
 
     def _node(self, part: Part, **fields: Any) -> int:
         node = self._add("nodes", name=part.name, translation=part.origin, **fields)
-        for path, keys in part.keys.items():
-            times, values = zip(*keys, strict=True)
-            samplers = self.animation["samplers"]
-            self.animation["channels"].append({"sampler": len(samplers), "target": {"node": node, "path": path}})
-            samplers.append(
-                {"input": self._accessor(times), "interpolation": "LINEAR", "output": self._accessor(values)}
-            )
+        for clip, tracks in ((self.clip, part.keys), ("idle", part.idle)):
+            for path, keys in tracks.items():
+                times, values = zip(*keys, strict=True)
+                channels, samplers = self.animations[clip]["channels"], self.animations[clip]["samplers"]
+                channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
+                samplers.append(
+                    {"input": self._accessor(times), "interpolation": "LINEAR", "output": self._accessor(values)}
+                )
         return node
 
     def _object(self, part: Part) -> int:

@@ -1,6 +1,6 @@
-"""A prop as Blender holds it: named objects, their keyframes, and at most one clip."""
+"""A prop as Blender holds it: named objects, their keyframes, and the clip that plays them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -16,7 +16,8 @@ class Part:
     name: str
     shape: Shape = field(default_factory=Shape)
     origin: Vector = (0, 0, 0)
-    keys: dict[str, Keys] = field(default_factory=dict)  # by glTF path: translation, rotation, scale or weights
+    keys: Mapping[str, Keys] = field(default_factory=dict)  # by glTF path: translation, rotation, scale or weights
+    idle: Mapping[str, Keys] = field(default_factory=dict)  # keys that loop, beside those of the model's clip
     bones: Sequence["Part"] = ()  # a chain, each the child of the one before; the shape is weighted by height
     shape_key: Callable[[Field], Field] | None = None  # how far each point moves at full weight
 

@@ -16,8 +16,9 @@ def save(name: str, wave: Wave) -> None:
     path = Path("audio", f"{name}.ogg")
     path.parent.mkdir(parents=True, exist_ok=True)
     raw = ["--raw", f"--raw-chan={wave.ndim}", f"--raw-rate={RATE}"]
+    quality = 1 if name.startswith("ambience/") else 3  # soft noise hides the loss, and costs the most to store
     # A fixed serial number keeps an unchanged sound's file unchanged.
-    command = ["oggenc", "--quiet", *raw, "--quality=3", "--serial=1", f"--output={path}", "-"]
+    command = ["oggenc", "--quiet", *raw, f"--quality={quality}", "--serial=1", f"--output={path}", "-"]
     subprocess.run(command, input=(wave.T * 32767).astype("<i2").tobytes(), check=True)
 
 

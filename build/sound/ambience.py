@@ -64,4 +64,32 @@ def rain() -> Wave:
     return loop.in_hall(0.9, 0.25)
 
 
-PLACES = (cave, garden, rain)
+def cistern() -> Wave:
+    """Falls near and far, and water lapping at the shelves."""
+    loop, rng = Loop(SECONDS), np.random.default_rng(2)
+    for seed, side in enumerate((-0.7, 0.7)):
+        loop.add(0, 0.035 * hiss(SECONDS, 300, 2200, seed) + 0.04 * hiss(SECONDS, 70, 240, seed), side)
+    for index in range(8):
+        lap = hiss(2.2, 180, rng.uniform(500, 900), index) * curve(2.2, 0, 0.4, 1, 0.3, 0.5, 0.1, 0) ** 2
+        loop.add(index * 3 + rng.uniform(0, 0.8), 0.22 * lap, rng.uniform(-0.8, 0.8))
+    for start in rng.uniform(0, SECONDS, 110):
+        loop.add(start, rng.uniform(0.02, 0.1) * drip(rng.uniform(300, 900)), rng.uniform(-0.6, 0.6))
+    _drips(loop, 9, 0.45)
+    return loop.in_hall(2.6, 0.7)
+
+
+def gallery() -> Wave:
+    """Still air, in which the glass sings to itself. Whatever sounds on the left is answered on the right."""
+    loop = Loop(SECONDS)
+    _wind(loop, 70, 160, 0.05, 1)
+    _wind(loop, 2400, 3600, 0.004, 2)
+    for index, ratio in enumerate((1, 1.5, 1.125, 1.6875)):
+        rim = harmonics(np.full_like(clock(7), F5 * ratio), 1, 0.05, 0.1) * curve(7, 0, 0.5, 1, 0.4, 0) ** 2
+        loop.add(index * 6, 0.012 * rim * (1 + 0.3 * np.sin(2 * np.pi * 3.1 * clock(7))), (-0.4, 0.4)[index % 2])
+    for start, bells in ((2, "6 3'"), (10.5, "2' 5"), (18, "1' 6 2'")):
+        for delay, side, gain in ((0, -0.8, 0.04), (1.1, 0.8, 0.022)):
+            loop.add(start + delay, gain * phrase(chime, F5 * 2, bells, 0.19, 1.5), side)
+    return loop.in_hall(3.8, 0.9) + 0.08 * crackle(SECONDS, 18, 900, 5000)
+
+
+PLACES = (cave, garden, rain, cistern, gallery)
