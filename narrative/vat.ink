@@ -10,10 +10,7 @@ Then it sneezed. # char:smudge:fur:scared:left # speaker:wen
 Three days I scrubbed him. The paws never came clean, nor the tail. # char:wen:robe:sly # speaker:wen
 On the fourth he walked across the tax rolls, and sat down on the one false entry. # char:smudge:fur:joyful # speaker:wen
 It said that a widow in Reed County owed for forty geese. I moved him. He went back. # char:wen:robe:calm # speaker:wen
-+ [Turn the page.]
-+ [Ask Smudge whether it is true.]
-    He is lying on his back with his mouth open. He has never had to answer a question in his life.
-- So I wrote to Reed County. She had one goose, and it was dead. The collector had a new roof. # speaker:wen
+So I wrote to Reed County. She had one goose, and it was dead. The collector had a new roof. # speaker:wen
 The collector came in person, to have the animal drowned. He brought a sworn statement that he had been bitten. # char:wen:robe:angry # speaker:wen
 He laid it on the floor, to take off his gloves. You may guess where the dog sat. # char:wen:robe:sly # speaker:wen
 But rules are rules, and no dog may live in the archive. I carried him down the old stair myself, and entered him in the catalogue. # char:wen:robe:afraid # char:smudge:fur:calm # speaker:wen
