@@ -1,6 +1,6 @@
 """The scope that a scene is given. Each way of acquiring something returns the function that releases it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from game.rules.base import Event
@@ -8,6 +8,7 @@ from game.scope import Release, Scope, Signal
 from game.ui.actions import Action, Pointer
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
+from game.ui.label import Label
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -71,6 +72,10 @@ class SceneScope(ViewScope):
     @property
     def on_top(self) -> bool:
         return self._app.scopes[-1] is self
+
+    @property
+    def labels(self) -> Iterator[Label]:
+        return self._canvas.labels
 
     def canvas(self) -> Canvas:
         """A new surface, in front of the scene's earlier ones and behind any overlay's."""
