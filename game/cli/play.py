@@ -61,7 +61,7 @@ def _run_in(window: "Window", options: argparse.Namespace) -> int:
         except Exception as error:
             if isinstance(error, ContentError) and session.game is None:
                 raise
-            lines = rescue(session, error)
+            lines = rescue(session, error, window)
             print(*map(app.kit.words, lines), sep="\n", file=sys.stderr)
             with suppress(Exception):  # the screen itself may be what has broken
                 app.director.break_off(SceneId.CRASH, lines=lines)

@@ -1,42 +1,43 @@
 """One game in progress. Whoever plays it, a person or a script, does so by commands and ticks."""
 
-from collections import deque
 from hashlib import blake2b
+from typing import Self
 
 import msgspec
 
+from game.play.recording import Recording
 from game.rules.base import Command, Effect, Event, Refusal, Refused
 from game.rules.content import Content
 from game.rules.state import State
 from game.rules.world import World
 from game.scope import Signal
 
-LOG_LENGTH = 100_000
-
 
 class Game:
     def __init__(self, content: Content, state: State) -> None:
+        self.recording = Recording(state)
         self.world = World(content, state)
         self.state = state
         self.events = Signal[Event]()
-        self.log: deque[tuple[int, Command]] = deque(maxlen=LOG_LENGTH)  # each with the tick before which it ran
 
     @classmethod
-    def loaded(cls, content: Content, state: State) -> "Game":
+    def loaded(cls, content: Content, state: State) -> Self:
         """Raises ContentError if the state is damaged."""
         game = cls(content, state)
+        game.recording.loaded = True
         game.world.mend()
         return game
 
     def start(self, effect: Effect) -> None:
         """Begin a story, floor, ward or duel, in place of whatever is being played."""
+        self.recording.start(effect)
         self.world.abandon()
         self.world.apply(effect)
         self.announce()
 
     def send(self, command: Command) -> Refused | None:
         """Gives the refusal, if the rules did not allow the command."""
-        self.log.append((self.state.tick, command))
+        self.recording.send(command, self.world)
         try:
             command.run(self.world)
         except Refused as refused:
@@ -50,6 +51,8 @@ class Game:
         self.world.tick()
         if self.world.events:
             self.announce()
+        if self.state.tick >= self.recording.due:
+            self.recording.checkpoint(self.world)
 
     def hash(self) -> str:
         return blake2b(msgspec.json.encode(self.world.snapshot(), order="deterministic"), digest_size=8).hexdigest()
@@ -57,4 +60,5 @@ class Game:
     def announce(self) -> None:
         """Events wait until the rules are at rest, so a listener never sees a half-made change."""
         while self.world.events:
-            self.events.emit(self.world.events.popleft())
+            self.recording.hear(event := self.world.events.popleft())
+            self.events.emit(event)

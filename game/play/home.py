@@ -12,6 +12,10 @@ def user_folder() -> Path:
     return Path(os.environ.get("INKHOUND_HOME") or platformdirs.user_data_path("Inkhound", appauthor=False))
 
 
+def log_file(home: Path) -> Path:
+    return home / "logs" / "inkhound.log"
+
+
 def write_atomically(path: Path, data: bytes, make_way: Callable[[], object] = lambda: None) -> None:
     """The new bytes are whole and on the disk before `make_way` is called, and only then take the file's name."""
     path.parent.mkdir(parents=True, exist_ok=True)

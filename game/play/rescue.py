@@ -7,6 +7,8 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from game import __version__
+from game.play.bundle import Camera, new_bundle_path, write_bundle
+from game.play.home import log_file
 from game.play.saves import RESCUE
 from game.play.session import Session
 from game.rules.phrase import Phrase, say
@@ -14,10 +16,6 @@ from game.rules.phrase import Phrase, say
 log = logging.getLogger(__name__)
 
 LONGEST_LOG = 2**20
-
-
-def log_file(home: Path) -> Path:
-    return home / "logs" / "inkhound.log"
 
 
 @contextmanager
@@ -36,10 +34,15 @@ def logging_to(home: Path) -> Iterator[None]:
         handler.close()
 
 
-def rescue(session: Session, error: Exception) -> list[Phrase]:
-    """Log the error and save the game as it stands. Gives what to tell the player."""
+def rescue(session: Session, error: Exception, camera: Camera | None = None) -> list[Phrase]:
+    """Log the error, write a bug bundle and save the game as it stands. Gives what to tell the player."""
     log.error("Inkhound %s stopped on an unexpected error", __version__, exc_info=error)
     lines = [say("The cause is written in {file}", file=str(log_file(session.home)))]
+    try:
+        write_bundle(bundle := new_bundle_path(session.home), session, camera, error)
+        lines.append(say("To report it, send us {file}", file=str(bundle)))
+    except Exception:
+        log.exception("No bug bundle could be written")
     try:
         if session.in_campaign and session.save(RESCUE):
             lines.insert(0, say("Your game was saved as {file}", file=str(session.saves[RESCUE].path)))

@@ -1,6 +1,8 @@
 """Content, the user's files and the game in progress: all that a player has, with or without a screen."""
 
 import logging
+import secrets
+from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import cached_property
@@ -11,6 +13,7 @@ from game.packs import Packs, installed_mods
 from game.play import profile, settings
 from game.play.game import Game
 from game.play.profile import Profile
+from game.play.recording import Recording
 from game.play.salvage import read_settings
 from game.play.saves import Save, Saves, chapter_slot
 from game.play.settings import Settings
@@ -30,6 +33,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+RECORDINGS_KEPT = 10
+
 
 class Session:
     def __init__(
@@ -42,6 +47,10 @@ class Session:
         self.events = Signal[Event]()
         self.game: Game | None = None
         self.thumbnail: Callable[[], bytes] = bytes  # a screen puts its camera here
+        self.recordings: deque[Recording] = deque(maxlen=RECORDINGS_KEPT)  # of the last games, for a bug bundle
+        # Scripts pin these two, so that their runs repeat.
+        self.now: Callable[[], datetime] = lambda: datetime.now(UTC)
+        self.new_seed: Callable[[], int] = lambda: secrets.randbits(32)
         self._autosaves = False
         self._absent_mods: dict[str, str] = {}  # that the loaded save had, so that later saves still record them
         self._settings = Store(home / "settings.json", Settings, settings.FORMAT)
@@ -77,7 +86,7 @@ class Session:
     def empty_game(self, seed: int, *, autosaves: bool = False) -> Game:
         """A game with no mode yet, for a command to start one in."""
         self._absent_mods = {}
-        return self._adopt(Game(self.content, State(seed=seed)), autosaves)
+        return self.adopt(Game(self.content, State(seed=seed)), autosaves)
 
     def resume(self, game: Game) -> Game:
         """Take up again a game whose last mode had ended."""
@@ -88,7 +97,7 @@ class Session:
         """Raises ContentError, and then the game in progress goes on."""
         opened: list[Game] = []
         save, damage = self.saves[slot].read_as(Save, lambda save: opened.append(Game.loaded(self.content, save.state)))
-        game = self._adopt(opened[-1], autosaves=True)
+        game = self.adopt(opened[-1], autosaves=True)
         if damage:
             self._tell(damage, say("Its previous copy was loaded"), say("The save is damaged"))
         self._compare_mods(save.mods)
@@ -112,19 +121,21 @@ class Session:
         """False if it failed, in which case the player has been told."""
         if self.game is None:
             return False
-        state = self.game.world.snapshot()
-        save = Save(
-            saved_at=datetime.now(UTC),
+        saved = self._write(self.saves[slot], self.as_save(self.game))
+        if saved:
+            self.keep_profile()
+        return saved
+
+    def as_save(self, game: Game) -> Save:
+        state = game.world.snapshot()
+        return Save(
+            saved_at=self.now(),
             chapter=state.story.chapter,
             ticks=state.tick,
             mods=self._absent_mods | self.content.mods,
             thumbnail=self.thumbnail(),
             state=state,
         )
-        saved = self._write(self.saves[slot], save)
-        if saved:
-            self.keep_profile()
-        return saved
 
     def autosave(self) -> bool:
         return not self.in_campaign or self.save(self.saves.next_autosave())
@@ -150,8 +161,9 @@ class Session:
         if self.profile != stored:
             self._write(self._profile, self.profile)
 
-    def _adopt(self, game: Game, autosaves: bool) -> Game:
+    def adopt(self, game: Game, autosaves: bool) -> Game:
         self.game, self._autosaves = game, autosaves
+        self.recordings.append(game.recording)
         game.events.connect(self._hear)
         self._send_assists()
         return game

@@ -1,1 +1,2 @@
-"""Scripted playthroughs: reading `.play` files, their steps, and running them with or without a screen."""
+"""Tools for testers: `.play` scripts and their reports, replays of bug bundles, and the soak bot.
+All of it runs with no screen; the scenes are imported only to render."""

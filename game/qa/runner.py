@@ -1,106 +1,103 @@
 """Plays one script, with or without the real scenes, and says how it went."""
 
-import os
 import time
-import traceback
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from game.play.session import Session
-from game.problems import ContentError, MissingEquipment, Place, Problem
-from game.qa.player import Player
-from game.qa.script import Line, read_script
-from game.qa.step import Failed
-from game.qa.steps import duel, expect, floor, general, story, ward
-from game.rules.base import TICKS_A_SECOND, Fault
+from game.play.bundle import write_bundle
+from game.play.changes import ABSENT
+from game.problems import ContentError, MissingEquipment, Problem
+from game.qa import paths
+from game.qa.coverage import Coverage
+from game.qa.failure import explain, is_crash
+from game.qa.outcome import Outcome, Status, Taken
+from game.qa.player import Player, Setup, open_player, open_session
+from game.qa.script import Line, check_names, read_script
+from game.qa.step import Need
+from game.qa.steps import checks, duel, expect, floor, general, screen, story, ward
 
-STEPS = [*general.STEPS, *expect.STEPS, *story.STEPS, *floor.STEPS, *ward.STEPS, *duel.STEPS]
-WINDOW = (1280, 720)
-
-
-@dataclass
-class Outcome:
-    script: Path
-    done: list[Line] = field(default_factory=list)
-    skipped: list[Line] = field(default_factory=list)
-    screenshots: list[Path] = field(default_factory=list)
-    failure: str = ""
-    hash: str = ""
-    ticks: int = 0
-    seconds: float = 0.0
-
-    @property
-    def passed(self) -> bool:
-        return not self.failure
-
-    def __str__(self) -> str:
-        if self.failure:
-            return f"FAIL {self.script}\n{self.failure}"
-        skipped = f", {len(self.skipped)} skipped without --render" if self.skipped else ""
-        played = self.ticks / TICKS_A_SECOND
-        return f"ok   {self.script}: {len(self.done)} steps{skipped}, {played:.0f} s of play, state {self.hash}"
+PARTS = {
+    "Starting, setting up and saving": general.STEPS,
+    "Checking": [*expect.STEPS, *checks.STEPS],
+    "Story": story.STEPS,
+    "Floors": floor.STEPS,
+    "Wards": ward.STEPS,
+    "Duels": duel.STEPS,
+    "With a screen": screen.STEPS,
+}
+STEPS = [step for steps in PARTS.values() for step in steps]
+REPORTED = [fact for fact in paths.FACTS if not fact.bulky]
 
 
-def find_scripts(paths: Sequence[Path]) -> Iterator[Path]:
-    for path in paths:
-        if not path.is_dir():
-            yield path
-        elif found := sorted(each for each in path.rglob("*") if each.suffix.casefold() == ".play"):
-            yield from found
-        else:
-            raise ContentError(Problem(Place(str(path)), "holds no .play files", "name a script or a folder of them"))
-
-
-def run_script(script: Path, mods: Sequence[Path] = (), *, render: bool = False, shots: Path = Path()) -> Outcome:
+def run_script(script: Path, setup: Setup, tell: Callable[[Taken], object] = lambda step: None) -> Outcome:
+    """`tell` hears of each step as it begins and as it ends."""
     outcome, began = Outcome(script), time.perf_counter()
     try:
         lines = read_script(script, STEPS)
-        with ExitStack() as stack:
-            _play(lines, _player(stack, mods, render, shots), outcome)
-    except ContentError as error:
+        if not setup.render and (line := next((line for line in lines if line.need is Need.INPUT), None)):
+            raise ContentError(Problem(line.place, f"`{line.text}` needs the screen", "add --render"))
+        with open_session(setup) as session:
+            check_names(lines, session.content)
+            with open_player(session, setup) as player:
+                _play(lines, player, outcome, tell)
+    except (ContentError, MissingEquipment) as error:
         outcome.failure = str(error)
     outcome.seconds = time.perf_counter() - began
     return outcome
 
 
-def _player(stack: ExitStack, mods: Sequence[Path], render: bool, shots: Path) -> Player:
-    session = Session(Path(os.environ.get("INKHOUND_HOME") or stack.enter_context(TemporaryDirectory())), mods)
-    if not render:
-        return Player(session, None, shots)
-    from game.qa.screen import Screen
-    from game.scenes.launch import jump
-
-    return Player(session, stack.enter_context(Screen(session, WINDOW, lambda app: jump(app, "title"))), shots)
-
-
-def _play(lines: Sequence[Line], player: Player, outcome: Outcome) -> None:
-    faults: list[Problem] = []
-    player.session.events.connect(lambda event: faults.append(event.problem) if isinstance(event, Fault) else None)
-    outcome.screenshots = player.screenshots
+def _play(lines: Sequence[Line], player: Player, outcome: Outcome, tell: Callable[[Taken], object]) -> None:
+    reporter = _Reporter(player, outcome) if player.setup.report else None
     for line in lines:
-        if line.step.needs_screen and not player.screen:
-            outcome.skipped.append(line)
-            continue
-        try:
-            if player.screen and not line.step.needs_screen:
-                player.screen.close_menus()
-            line.step.function(player, *line.arguments, **line.keywords)
-            player.settle()
-            if player.screen:
-                player.screen.draw()
-            if faults:
-                raise ContentError(*faults)
-        except (Failed, ContentError) as error:
-            outcome.failure = f"{line.place}: `{line.text}` failed: {error}"
-            return
-        except MissingEquipment:
-            raise
-        except Exception:
-            outcome.failure = f"{line.place}: `{line.text}` made the game crash\n{traceback.format_exc()}"
-            return
-        outcome.done.append(line)
-    if player.started:
+        outcome.steps.append(step := Taken(line.place, line.text))
+        tell(step)
+        if line.need and not player.screen:
+            step.status = Status.SKIPPED
+        else:
+            _take(line, step, player, outcome)
+            if reporter and not outcome.crashed:
+                reporter.note(step)
+        tell(step)
+        if outcome.failure:
+            break
+    if player.started and not outcome.crashed:
         outcome.hash, outcome.ticks = player.game.hash(), player.game.state.tick
+
+
+def _take(line: Line, step: Taken, player: Player, outcome: Outcome) -> None:
+    try:
+        player.perform(line)
+        step.status = Status.PASSED
+    except Exception as error:
+        step.status, outcome.failure, outcome.crashed = Status.FAILED, explain(player, line, error), is_crash(error)
+        if player.setup.report and player.started:
+            with suppress(OSError):
+                player.session.resume(player.game)
+                path, camera = player.setup.shots / "bug.zip", player.screen.app.window if player.screen else None
+                write_bundle(path, player.session, camera, error if outcome.crashed else None)
+                outcome.bundle = path
+    step.printed, step.warnings = player.printed, list(map(str, player.warnings))
+
+
+class _Reporter:
+    """Gathers what only a report shows. It moves nothing, so that a run is the same with and without one."""
+
+    def __init__(self, player: Player, outcome: Outcome) -> None:
+        self._player, self._coverage = player, Coverage(player)
+        self._values = paths.survey(player, REPORTED)
+        outcome.covered = self._coverage.met
+
+    def note(self, step: Taken) -> None:
+        player = self._player
+        self._coverage.look()
+        before, self._values = self._values, paths.survey(player, REPORTED)
+        for path, now in self._values.items():
+            if now != before.get(path, ABSENT) and (path in before or path.count(".") < 2):
+                step.changes[path] = before.get(path, ""), now
+        step.pictures = player.pictures
+        if player.screen:
+            from game.qa.pictures import small
+
+            player.screen.app.window.draw()
+            step.frame = small(player.screen.app.window.screenshot())

@@ -1,28 +1,46 @@
-"""The real scenes, offscreen, on a clock that the script drives, so that pictures repeat."""
+"""The real scenes, on a clock that the script drives, so that pictures repeat."""
 
+import gc
+import time
 from collections.abc import Callable
 from pathlib import Path
 
+from game.play.game import Game
 from game.play.session import Session
-from game.problems import ContentError, Place, Problem
+from game.qa.files import write_file
+from game.qa.step import Failed
 from game.render.window import Window
 from game.scenes.app import App
+from game.scenes.census import resources
 from game.scenes.manager import STEP
-from game.scenes.table import SceneId
+from game.scenes.table import TABLE, SceneId
 from game.scope import Scope
 
-DRAW_EVERY = 30  # ticks
+DRAW_EVERY = 30  # ticks, offscreen; a step that takes no time counts as a few
+STEP_TICKS = 10
 REST_STEP = 0.1
 REST_SECONDS = 4.2  # long enough for fades, the typewriter, toasts and a chapter's title
+READING_SECONDS = 1.2  # in a window, after each line or move
+READ_AT_LEISURE = (SceneId.DIALOGUE, SceneId.DUEL)
 
 
 class Screen(Scope):
     def __init__(
-        self, session: Session, size: tuple[int, int], first: Callable[[App], object], *, audible: bool = False
+        self,
+        session: Session,
+        size: tuple[int, int],
+        first: Callable[[App], object],
+        *,
+        audible: bool = False,
+        speed: float = 0,
     ) -> None:
+        """With a `speed` it is in a window, and keeps to so many times real time. The window takes no input."""
         super().__init__()
-        self._undrawn = 0
-        window = Window(size, onscreen=False)
+        self.speed = speed
+        self.by_hand = False  # the script is using keys and clicks, so the menus that are open are its own
+        self._unanimated = self._undrawn = 0
+        self._due = time.perf_counter()
+        window = Window(size, onscreen=speed > 0)
         self.defer(window.close)
         try:
             self.app = App(window, session, first, audible=audible)
@@ -33,20 +51,71 @@ class Screen(Scope):
             self.close()
             raise
 
-    def ticked(self) -> None:
-        """The script has stepped the rules once."""
-        self.app.after_tick()
-        self._undrawn += 1
-        if self._undrawn >= DRAW_EVERY:
+    def tick(self, count: int, game: Game | None) -> None:
+        """Step the rules and the scenes. Only a menu that the script has opened by hand holds the rules still."""
+        for _ in range(count):
+            if not self.by_hand:
+                self.close_menus()
+            if game and not self.app.manager.paused:
+                game.tick()
+            self.app.after_tick()
+            self._unanimated += 1
+            self._undrawn += 1
+            if self.speed:
+                self.keep_pace()
+            elif self._undrawn >= DRAW_EVERY:
+                self.draw()
+
+    def keep_pace(self, seconds: float = STEP) -> None:
+        """In a window: draw if there is time, and wait if there is more."""
+        self._due = max(self._due, time.perf_counter() - DRAW_EVERY * STEP) + seconds / self.speed
+        if self._due - time.perf_counter() > STEP / 2 or self._undrawn >= DRAW_EVERY:
             self.draw()
+            time.sleep(max(0, self._due - time.perf_counter()))
+        if self.app.window.closed:
+            raise KeyboardInterrupt
+
+    def linger(self) -> None:
+        """In a window, give a watcher time to read."""
+        if self.speed and (self.by_hand or self.app.manager.ids[-1] in READ_AT_LEISURE):
+            for _ in range(round(READING_SECONDS / STEP)):
+                self._unanimated += 1
+                self._undrawn += 1
+                self.keep_pace()
 
     def close_menus(self) -> None:
         """A script that goes on has read any pop-up, as a player would have."""
+        self.by_hand = False
         while self.app.manager.paused:
             self.app.close(self.app.manager.ids[-1])
 
+    def leave_menus(self) -> None:
+        """Between games, go back to the title, from which any game can start."""
+        self.close_menus()
+        while self.app.session.game is None and (base := self.app.manager.ids[0]) is not SceneId.TITLE:
+            ways = TABLE[base].switches
+            self.app.switch(SceneId.TITLE if SceneId.TITLE in ways else ways[0])
+
+    def resize(self, size: tuple[int, int]) -> None:
+        window = self.app.window
+        window.resize(size)
+        for _ in range(100):  # a window manager answers in its own time
+            self.draw()
+            if window.size == size:
+                return self.draw()
+            time.sleep(0.02)
+        raise Failed("the window would only be {}x{}".format(*window.size))
+
+    def animate(self) -> None:
+        """A step has ended."""
+        self._undrawn += STEP_TICKS
+        if self.speed or self._undrawn >= DRAW_EVERY:
+            self.draw()
+        else:
+            self._catch_up()
+
     def draw(self) -> None:
-        self.app.animate(max(1, self._undrawn) * STEP)
+        self._catch_up()
         self.app.window.draw()
         self._undrawn = 0
 
@@ -56,11 +125,23 @@ class Screen(Scope):
             self.app.pictures.wait()
             self.app.animate(REST_STEP)
 
-    def photograph(self, path: Path, rest: float = REST_SECONDS) -> None:
+    def resources(self) -> dict[str, int]:
+        """What the scenes hold once all has come to rest."""
+        self.rest()
+        gc.collect()
+        for _ in range(6):  # Panda3D frees what was on the GPU over the next few frames
+            self.draw()
+        return resources(self.app)
+
+    def pose(self, rest: float = REST_SECONDS) -> None:
         self.rest(rest)
         self.draw()
         self.draw()  # a buffer made for this frame is first drawn in the next
-        try:
-            self.app.window.save_screenshot(path)
-        except OSError as error:
-            raise ContentError(Problem(Place(str(path)), f"cannot be written ({error.strerror})")) from error
+
+    def photograph(self, path: Path, rest: float = REST_SECONDS) -> None:
+        self.pose(rest)
+        write_file(path, self.app.window.picture(path.suffix))
+
+    def _catch_up(self) -> None:
+        self.app.animate(max(1, self._unanimated) * STEP)
+        self._unanimated = 0

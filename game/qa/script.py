@@ -2,16 +2,17 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os.path import normpath, realpath
 from pathlib import Path
 from typing import Any
 
 from game.packs import File
 from game.problems import ContentError, Place, Problem, suggest
-from game.qa.step import Misuse, Step
+from game.qa.step import Failed, Misuse, Need, Step
+from game.rules.content import Content
 
-INCLUDE = "include"
+INCLUDE, TRY = "include", "try"
 DEEPEST_INCLUDE = 20
 MOST_LINES = 1_000_000
 
@@ -23,6 +24,27 @@ class Line:
     step: Step
     arguments: list[Any]
     keywords: dict[str, Any]
+    tried: bool  # it may fail without failing the script
+
+    @property
+    def need(self) -> Need:
+        looks = any(getattr(argument, "on_screen", False) for argument in self.arguments)
+        return Need.LOOKING if looks else self.step.need
+
+
+def check_names(lines: Sequence[Line], content: Content) -> None:
+    """The part of the check that needs the content."""
+    problems = []
+    for line in {line.place: line for line in lines if not line.tried}.values():
+        try:
+            if line.step.check:
+                line.step.check(content, *line.arguments, **line.keywords)
+        except Failed as error:
+            problems.append(Problem(line.place, str(error)))
+        except ContentError as error:  # one that has a line is in the content itself
+            problems += [each if each.place.line else replace(each, place=line.place) for each in error.problems]
+    if problems:
+        raise ContentError(*dict.fromkeys(problems))
 
 
 def read_script(path: Path, steps: Sequence[Step]) -> list[Line]:
@@ -37,6 +59,8 @@ def read_script(path: Path, steps: Sequence[Step]) -> list[Line]:
 
 def read_line(place: Place, text: str, steps: Sequence[Step]) -> Line:
     words = _split(place, text)
+    if tried := len(words) > 1 and words[0].casefold() == TRY:
+        del words[0]
     folded = tuple(word.casefold() for word in words)
     matching = [step for step in steps if folded[: len(step.words)] == step.words]
     if not matching:
@@ -45,9 +69,10 @@ def read_line(place: Place, text: str, steps: Sequence[Step]) -> Line:
         raise ContentError(Problem(place, f"there is no step `{typed}`", suggest(typed, names)))
     step = max(matching, key=lambda step: len(step.words))
     try:
-        return Line(place, text, step, *step.read(words[len(step.words) :]))
+        return Line(place, text, step, *step.read(words[len(step.words) :], Path(place.file).parent), tried)
     except Misuse as error:
-        raise ContentError(Problem(place, str(error), f"write `{step.usage}`")) from error
+        what, _, fix = str(error).partition("; ")
+        raise ContentError(Problem(place, what, fix or f"write `{step.usage}`")) from error
 
 
 def _split(place: Place, text: str) -> list[str]:

@@ -4,12 +4,16 @@ import inspect
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
-
-from game.scroll import Block
 
 Point = tuple[float, float]
 F = TypeVar("F", bound=Callable[..., None])
+
+LONGEST_WAIT = 3600
+LARGEST_NUMBER = 1e6
 
 
 class Failed(Exception):
@@ -20,8 +24,22 @@ class Misuse(Exception):
     """A step's arguments do not fit it."""
 
 
+class Need(IntEnum):
+    """What a step needs the screen for. Without one, looking is skipped; input cannot be, since the rest follows it."""
+
+    NOTHING = 0
+    LOOKING = 1
+    INPUT = 2
+
+
+class Seconds(float):
+    def __init__(self, word: str) -> None:
+        if not 0 <= self <= LONGEST_WAIT:
+            raise ValueError(word)
+
+
 def _number(word: str) -> float:
-    if not math.isfinite(number := float(word)):
+    if not math.fabs(number := float(word)) <= LARGEST_NUMBER:
         raise ValueError(word)
     return number
 
@@ -31,10 +49,11 @@ def _point(word: str) -> Point:
     return _number(x), _number(y)
 
 
+# A parameter of any other class is built from the word, and raises Misuse if it cannot be.
 READERS: dict[object, tuple[Callable[[str], object], str]] = {
-    str: (str, "text"),
     int: (int, "a whole number"),
     float: (_number, "a number"),
+    Seconds: (Seconds, f"a time from 0 to {LONGEST_WAIT} seconds"),
     Point: (_point, "a point such as 200,300"),
 }
 
@@ -43,9 +62,10 @@ READERS: dict[object, tuple[Callable[[str], object], str]] = {
 class Step:
     words: tuple[str, ...]
     function: Callable[..., None]
-    needs_screen: bool
+    need: Need
+    check: Callable[..., object] | None  # given the content and the arguments, before the script runs
 
-    @property
+    @cached_property
     def parameters(self) -> dict[str, inspect.Parameter]:
         return dict(list(inspect.signature(self.function).parameters.items())[1:])
 
@@ -53,29 +73,32 @@ class Step:
     def usage(self) -> str:
         parts = list(self.words)
         for name, parameter in self.parameters.items():
-            part = f"{name}=N" if parameter.kind is parameter.KEYWORD_ONLY else name.upper()
+            part = f"{name}={parameter.default:g}" if parameter.kind is parameter.KEYWORD_ONLY else name.upper()
             part += "…" if parameter.kind is parameter.VAR_POSITIONAL else ""
             parts.append(part if parameter.default is parameter.empty else f"[{part}]")
         return " ".join(parts)
 
-    def read(self, words: Sequence[str]) -> tuple[list[Any], dict[str, Any]]:
+    def read(self, words: Sequence[str], folder: Path) -> tuple[list[Any], dict[str, Any]]:
         """Turn the words after the step's own into arguments. `name=value` fills a keyword-only parameter."""
         named = {name for name, parameter in self.parameters.items() if parameter.kind is parameter.KEYWORD_ONLY}
-        keywords = dict(word.split("=", 1) for word in words if "=" in word and word.split("=")[0] in named)
-        plain = [word for word in words if not ("=" in word and word.split("=")[0] in named)]
+        pairs = [word.partition("=") for word in words]
+        keywords = {name.casefold(): value for name, sign, value in pairs if sign and name.casefold() in named}
+        plain = ["".join(pair) for pair in pairs if not (pair[1] and pair[0].casefold() in named)]
         try:
             bound = inspect.Signature(list(self.parameters.values())).bind(*plain, **keywords)
         except TypeError as error:
             raise Misuse(f"`{' '.join(self.words)}` has the wrong number of values") from error
         for name, given in bound.arguments.items():
             kind = self.parameters[name].annotation
-            many = isinstance(given, tuple)
-            bound.arguments[name] = tuple(_read(kind, word) for word in given) if many else _read(kind, given)
+            if isinstance(given, tuple):
+                bound.arguments[name] = tuple(_read(kind, word) for word in given)
+            else:
+                bound.arguments[name] = folder / given if kind is Path else _read(kind, given)
         return list(bound.args), bound.kwargs
 
 
-def _read(kind: object, word: str) -> object:
-    reader, expected = READERS[kind]
+def _read(kind: Any, word: str) -> object:
+    reader, expected = READERS.get(kind, (kind, ""))
     try:
         return reader(word)
     except ValueError as error:
@@ -83,16 +106,13 @@ def _read(kind: object, word: str) -> object:
 
 
 class Steps(list[Step]):
-    """A module's steps: `STEPS = Steps()`, then `@STEPS("walk to")` on each function."""
+    """A module's steps: `STEPS = Steps()`, then `@STEPS("walk to")` on each function. Its docstring is its manual."""
 
-    def __call__(self, words: str, *, needs_screen: bool = False) -> Callable[[F], F]:
+    def __call__(
+        self, words: str, need: Need = Need.NOTHING, check: Callable[..., object] | None = None
+    ) -> Callable[[F], F]:
         def declare(function: F) -> F:
-            self.append(Step(tuple(words.split()), function, needs_screen))
+            self.append(Step(tuple(words.split()), function, need, check))
             return function
 
         return declare
-
-
-def name_of(block: Block | None) -> str:
-    """How a state path gives a definition: by the name that content gave it."""
-    return block.name if block else ""

@@ -3,13 +3,13 @@
 import os
 import sys
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from panda3d.core import (
     ConfigVariableFilename,
     EventQueue,
     FrameBufferProperties,
+    GraphicsBuffer,
     GraphicsEngine,
     GraphicsOutput,
     GraphicsPipe,
@@ -61,6 +61,7 @@ class Window:
         if (gsg.driver_version_major, gsg.driver_version_minor) < (3, 3):
             self.close()
             raise MissingEquipment(NO_OPENGL)
+        self.graphics = f"{gsg.driver_vendor}, {gsg.driver_renderer}, OpenGL {gsg.driver_version}"
         self.software = any(name in gsg.driver_renderer.casefold() for name in SOFTWARE_RASTERISERS)
 
     def _open(self, size: tuple[int, int], onscreen: bool) -> GraphicsOutput:
@@ -73,7 +74,9 @@ class Window:
         shape.title = "Inkhound"
         if icon := ConfigVariableFilename("icon-filename").value:  # set by the Windows build
             shape.icon_filename = icon
-        kind = GraphicsPipe.BF_require_window if onscreen else GraphicsPipe.BF_refuse_window
+        kind = (
+            GraphicsPipe.BF_require_window if onscreen else GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+        )
         output = self.engine.make_output(self.pipe, "inkhound", 0, pixels, shape, kind)
         self.engine.open_windows()
         if output is None or not output.is_valid():
@@ -88,6 +91,13 @@ class Window:
     @property
     def closed(self) -> bool:
         return self.onscreen is not None and self.onscreen.is_closed()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """It takes effect when the next frame is drawn, or when the window manager answers."""
+        if self.onscreen:
+            self.onscreen.request_properties(WindowProperties(size=size))
+        elif isinstance(self.output, GraphicsBuffer):
+            self.output.set_size(*size)
 
     def draw(self) -> None:
         self.engine.render_frame()
@@ -113,25 +123,23 @@ class Window:
         small = Texture()
         small.setup_2d_texture(sparse.shape[1], sparse.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
         small.set_ram_image(sparse.tobytes())
-        rough, smooth, stream = (
-            PNMImage(),
-            PNMImage(max(1, small.x_size // 2), max(1, small.y_size // 2)),
-            StringStream(),
-        )
+        rough, smooth = PNMImage(), PNMImage(max(1, small.x_size // 2), max(1, small.y_size // 2))
         small.store(rough)
         smooth.quick_filter_from(rough)
-        smooth.write(stream, "thumbnail.jpg")
-        return stream.data
+        return encode(smooth, ".jpg")
 
-    def save_screenshot(self, path: Path) -> None:
-        """Python writes the file, since Panda3D has its own ideas about names and reports no cause on failure."""
-        stream = StringStream()
-        self.screenshot().write(stream, "shot.jpg" if path.suffix.casefold() in (".jpg", ".jpeg") else "shot.png")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(stream.data)
+    def picture(self, suffix: str = ".png") -> bytes:
+        return encode(self.screenshot(), suffix)
 
     def close(self) -> None:
         self.engine.remove_window(self.output)
+
+
+def encode(image: PNMImage, suffix: str = ".png") -> bytes:
+    """Python writes files, since Panda3D has its own ideas about names and reports no cause on failure."""
+    stream = StringStream()
+    image.write(stream, "image.jpg" if suffix.casefold() in (".jpg", ".jpeg") else "image.png")
+    return stream.data
 
 
 @cache

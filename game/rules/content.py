@@ -1,5 +1,6 @@
 """Everything that the packs define, read once and never changed."""
 
+from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2b
 
@@ -28,6 +29,7 @@ class Content:
         sources = [scroll.Source(packs.owner(file), file.label, file.text()) for file in packs.under(Kind.SCROLL)]
         self.library = scroll.load(sources, DIALECTS)
         self._ink_packs = {file.label: packs.owner(file) for file in packs.under(Kind.INK)}
+        self._stored = {file.label: f"{file.pack}/{file.path}" for file in packs.under(Kind.INK)}
 
     @cached_property
     def program(self) -> ink.Program:
@@ -76,6 +78,14 @@ class Content:
             return TellKnot(self.knot(id.strip())) if kind.casefold() == "story" else self.parse(place.file, place)
         except Unfit as unfit:
             raise ContentError(Problem(place, unfit.what, unfit.fix)) from unfit
+
+    def stored(self, place: Place) -> Place:
+        """A place in the story as State keeps it: by pack, and not by where that lies on this computer."""
+        return replace(place, file=self._stored.get(place.file, place.file))
+
+    def restored(self, place: Place) -> Place:
+        labels = (label for label, stored in self._stored.items() if stored == place.file)
+        return replace(place, file=next(labels, place.file))
 
     def starts_mode(self, tag: str) -> bool:
         return "".join(tag.partition(":")[0].split()).casefold() in _STARTS

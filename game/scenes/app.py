@@ -17,6 +17,7 @@ from game.render.window import Window
 from game.rules.base import Command, Event
 from game.rules.content import Content
 from game.scenes import saves
+from game.scenes.diagnostics import Diagnostics
 from game.scenes.director import Director
 from game.scenes.floor.view import DungeonView
 from game.scenes.manager import Scene, SceneManager
@@ -81,6 +82,7 @@ class App:
         self.scope.defer(self.manager.close)
         self.director = Director(self)
         self.notices = Notices(self.scope, self)
+        self.diagnostics = Diagnostics(self.scope, self)
         self.switch(SceneId.BOOT, then=first)
 
     @property

@@ -1,7 +1,6 @@
 """The title screen, over a live floor."""
 
 import math
-import secrets
 from typing import TYPE_CHECKING
 
 from game import __version__
@@ -41,7 +40,7 @@ class TitleScene(Scene):
         scope.music("title")
         canvas.stamp("models/ui/logo", COLUMN + 20, 180, 0.92)
         main: list[tuple[Phrase, widgets.Press]] = [
-            (say("New game"), lambda: app.session.new_game(secrets.randbits(32)))
+            (say("New game"), lambda: app.session.new_game(app.session.new_seed()))
         ]
         if app.session.saves.slots():
             main = [(say("Continue"), self._continue), *main, (say("Load"), lambda: app.open(SceneId.SAVES))]

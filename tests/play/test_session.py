@@ -3,7 +3,8 @@ import os
 
 import pytest
 
-from game.play.rescue import log_file, logging_to, rescue
+from game.play.home import log_file
+from game.play.rescue import logging_to, rescue
 from game.play.session import Session
 from game.play.words import Words
 from game.problems import ContentError
@@ -138,7 +139,10 @@ def test_an_unexpected_error_leaves_a_rescue_save_and_a_log(session, home):
     wanted = line(session)
     with logging_to(home):
         lines = [Words(session.packs, "en")(each) for each in rescue(session, ZeroDivisionError("planted"))]
-    assert lines == [f"Your game was saved as {home}/saves/rescue.json", f"The cause is written in {log_file(home)}"]
+    assert lines[:2] == [
+        f"Your game was saved as {home}/saves/rescue.json",
+        f"The cause is written in {log_file(home)}",
+    ]
     assert "ZeroDivisionError: planted" in log_file(home).read_text()
     session.load("rescue")
     assert line(session) == wanted

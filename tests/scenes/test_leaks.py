@@ -7,7 +7,7 @@ import pymunk
 import pytest
 from direct.interval.IntervalManager import ivalMgr
 from direct.showbase.MessengerGlobal import messenger
-from panda3d.core import AsyncTaskManager, NodePath
+from panda3d.core import NodePath
 
 from game.play.session import Session
 from game.rules.duel.kinds import Duel
@@ -71,26 +71,11 @@ def leave(app, id, back_to):
 
 
 def census(screen):
-    app, window = screen.app, screen.app.window
-    screen.rest()
-    gc.collect()
-    for _ in range(6):  # Panda3D frees what was on the GPU over the next few frames
-        screen.draw()
-    alive = gc.get_objects()
-    outputs = window.engine.get_windows()
-    regions = [region for output in outputs for region in output.get_display_regions()]
-    roots = {region.camera.get_top() for region in regions if not region.camera.is_empty()}
-    signals = (app.events, app.relaid, app.settings_changed, app.input.typed, app.session.events)
+    counts, alive = screen.resources(), gc.get_objects()
     return {
-        "tasks and tweens": len(app.frames) + AsyncTaskManager.get_global_ptr().get_num_tasks(),
-        "event hooks": sum(map(len, signals)) + len(messenger.get_events()),
+        **counts,
+        "messenger events": len(messenger.get_events()),
         "intervals": ivalMgr.get_num_intervals(),
-        "nodes": sum(root.count_num_descendants() for root in roots),
-        "lights": sum(len(root.find_all_matches("**/+LightLensNode")) for root in roots),
-        "buffers": len(outputs) + len(regions),
-        "textures": window.output.get_gsg().prepared_objects.get_num_prepared_textures(),
-        "sounds": len(app.mixer.loops) + len(app.mixer.music.claims) + len(app.mixer.ambience.claims),
-        "pointer capture": len(app.cursor_hiders) + len(app.scopes),
         "pymunk bodies": sum(issubclass(type(each), pymunk.Body | pymunk.Space) for each in alive),
         "scenes and scopes": sum(issubclass(type(each), Scene | Scope) for each in alive),
     }

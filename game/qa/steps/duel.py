@@ -1,13 +1,14 @@
 """Script steps for duels and the deck."""
 
-from typing import Any
+from collections.abc import Callable
 
+from game.qa.fact import Fact, name_of, names_of
 from game.qa.player import Player
-from game.qa.step import Failed, Steps, name_of
+from game.qa.step import Failed, Steps
 from game.rules.duel import bot
 from game.rules.duel.auras import Skill
 from game.rules.duel.commands import BuyCard, ChooseAlly, LeaveDuel, RetryDuel, ToggleCard
-from game.rules.duel.kinds import Card, Character
+from game.rules.duel.kinds import Card, Character, Guardian
 from game.rules.duel.moves import EndRound, PlayCard, SwapFighter, UseSkill
 from game.rules.duel.state import GUARDIANS, PLAYER
 from game.rules.duel.table import Table
@@ -17,7 +18,7 @@ STEPS = Steps()
 
 @STEPS("use skill")
 def use_skill(player: Player, name: str) -> None:
-    """Uses a skill of the fighter in front, by its name or title."""
+    """Use a skill of the fighter in front, by its name or title."""
     table = _table(player)
     titled = [skill for skill in table.skills(table.front(PLAYER)) if skill.label.casefold() == name.casefold()]
     player.send(UseSkill((titled[0] if titled else player.world.content.library.find(Skill, name)).ref))
@@ -25,25 +26,25 @@ def use_skill(player: Player, name: str) -> None:
 
 @STEPS("play card")
 def play_card(player: Player, name: str) -> None:
-    """Plays a card from the hand. Evidence is a card of the same name."""
+    """Play a card from the hand. Evidence is a card of the same name."""
     player.send(PlayCard(_card(player, name)))
 
 
 @STEPS("swap")
 def swap(player: Player) -> None:
-    """Brings the fighter behind to the front."""
+    """Bring the fighter behind to the front."""
     player.send(SwapFighter())
 
 
 @STEPS("end round")
 def end_round(player: Player) -> None:
-    """Lets the guardians move."""
+    """Let the guardians move."""
     player.send(EndRound())
 
 
 @STEPS("let the bot play")
 def let_the_bot_play(player: Player) -> None:
-    """Plays on with the look-ahead bot until the duel is won or lost."""
+    """Play on with the look-ahead bot until the duel is won or lost."""
     while not _table(player).bout.outcome:
         for move in bot.plan(_table(player)):
             player.send(move)
@@ -51,70 +52,32 @@ def let_the_bot_play(player: Player) -> None:
 
 @STEPS("retry duel")
 def retry_duel(player: Player) -> None:
-    """Deals a lost duel again."""
+    """Deal a lost duel again."""
     player.send(RetryDuel())
 
 
 @STEPS("leave duel")
 def leave_duel(player: Player) -> None:
-    """Goes back to the floor or story, after a win or without one."""
+    """Go back to the floor or story, after a win or without one."""
     player.send(LeaveDuel())
 
 
 @STEPS("buy card")
 def buy_card(player: Player, name: str) -> None:
-    """Spends stars on a card."""
+    """Spend stars on a card."""
     player.send(BuyCard(_card(player, name)))
 
 
 @STEPS("toggle card")
 def toggle_card(player: Player, name: str) -> None:
-    """Puts an owned card in the deck, or takes it out."""
+    """Put an owned card in the deck, or take it out."""
     player.send(ToggleCard(_card(player, name)))
 
 
 @STEPS("pick ally")
 def pick_ally(player: Player, name: str) -> None:
-    """Chooses who stands with the hero."""
+    """Choose who stands with the hero."""
     player.send(ChooseAlly(player.world.content.library.find(Character, name).ref))
-
-
-def report(player: Player) -> dict[str, Any]:
-    duels, deck = player.world.duels, player.world.duels.deck
-    values: dict[str, Any] = {
-        "won": [name_of(duels.catalog.duels.get(ref)) for ref in player.world.state.duels.won],
-        "stars": deck.stars,
-        "deck": [card.name for card in deck.chosen],
-        "allies": [ally.name for ally in deck.allies],
-        "ally": name_of(deck.ally),
-        "id": "",
-    }
-    if table := duels.table:
-        bout = table.bout
-        values |= {
-            "id": table.definition.name,
-            "outcome": bout.outcome.value if bout.outcome else "playing",
-            "round": bout.round,
-            "ink": bout.ink,
-            "hand": [duels.catalog.cards[ref].name for ref in bout.hand],
-            "front": table.cast[table.front(PLAYER)].name,
-            "fighter": {each.name: _fighter(table, seat) for seat, each in enumerate(table.cast)},
-            "lesson": duels.lesson.text if duels.lesson else "",
-            "hints": " ".join(map(player.words, duels.hints)),
-            "log": "\n".join(map(player.words, bout.log)),
-        }
-    return values
-
-
-def _fighter(table: Table, seat: int) -> dict[str, Any]:
-    fighter = table.fighters[seat]
-    return {
-        "health": fighter.health,
-        "shield": fighter.shield,
-        "mark": fighter.mark.value,
-        "statuses": [table.catalog.aura(aura).name for aura in fighter.auras],
-        "next": name_of(table.next_move(seat)) if fighter.side == GUARDIANS else "",
-    }
 
 
 def _table(player: Player) -> Table:
@@ -125,3 +88,61 @@ def _table(player: Player) -> Table:
 
 def _card(player: Player, name: str) -> str:
     return player.world.content.library.find(Card, name).ref
+
+
+def _fighter(field: str, meaning: str, read: Callable[[Table, int], object]) -> Fact:
+    def of_fighters(player: Player) -> dict[str, object]:
+        table = _table(player)
+        return {each.name: read(table, seat) for seat, each in enumerate(table.cast)}
+
+    return Fact(f"duel.fighter.NAME.{field}", meaning, of_fighters, names_of(Character, Guardian))
+
+
+def _won(player: Player) -> list[str]:
+    return [name_of(player.world.duels.catalog.duels.get(ref)) for ref in player.world.state.duels.won]
+
+
+def _outcome(player: Player) -> str:
+    return outcome.value if (outcome := _table(player).bout.outcome) else "playing"
+
+
+def _hand(player: Player) -> list[str]:
+    table = _table(player)
+    return [table.catalog.cards[ref].name for ref in table.bout.hand]
+
+
+def _skills(player: Player) -> list[str]:
+    table = _table(player)
+    return [skill.label for skill in table.skills(table.front(PLAYER))]
+
+
+def _statuses(table: Table, seat: int) -> list[str]:
+    return [table.catalog.aura(aura).name for aura in table.fighters[seat].auras]
+
+
+def _next(table: Table, seat: int) -> str:
+    return name_of(table.next_move(seat)) if table.fighters[seat].side == GUARDIANS else ""
+
+
+FACTS = [
+    Fact("duel.won[]", "The duels won", _won),
+    Fact("duel.stars", "Stars left to spend", lambda p: p.world.duels.deck.stars),
+    Fact("duel.deck[]", "The cards chosen", lambda p: [card.name for card in p.world.duels.deck.chosen]),
+    Fact("duel.allies[]", "Those who have joined", lambda p: [ally.name for ally in p.world.duels.deck.allies]),
+    Fact("duel.ally", "The one chosen", lambda p: name_of(p.world.duels.deck.ally)),
+    Fact("duel.id", "The duel, or empty", lambda p: table.definition.name if (table := p.world.duels.table) else ""),
+    Fact("duel.outcome", "`playing`, `won` or `lost`", _outcome),
+    Fact("duel.round", "The round", lambda p: _table(p).bout.round),
+    Fact("duel.ink", "Ink left this round", lambda p: _table(p).bout.ink),
+    Fact("duel.hand[]", "The cards in hand", _hand),
+    Fact("duel.front", "The player's fighter in front", lambda p: _table(p).cast[_table(p).front(PLAYER)].name),
+    Fact("duel.skills[]", "That fighter's skills", _skills),
+    _fighter("health", "A fighter's health", lambda table, seat: table.fighters[seat].health),
+    _fighter("shield", "A fighter's shield", lambda table, seat: table.fighters[seat].shield),
+    _fighter("mark", "The element that marks a fighter", lambda table, seat: table.fighters[seat].mark.value),
+    _fighter("statuses[]", "A fighter's statuses", _statuses),
+    _fighter("next", "A guardian's next move", _next),
+    Fact("duel.lesson", "The lesson on screen", lambda p: lesson.text if (lesson := p.world.duels.lesson) else ""),
+    Fact("duel.hints", "The hints on screen", lambda p: " ".join(map(p.words, p.world.duels.hints))),
+    Fact("duel.log", "The log, a line each", lambda p: "\n".join(map(p.words, _table(p).bout.log)), bulky=True),
+]

@@ -1,24 +1,18 @@
-"""`expect PATH OPERATOR VALUE`: checks on the state."""
+"""Steps that read the state."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from game.problems import suggest
+from game.qa.paths import FACTS, StatePath, shown, survey
 from game.qa.player import Player
-from game.qa.step import Failed, Steps
-from game.qa.steps import duel, floor, story, ward
+from game.qa.step import Failed, Misuse, Seconds, Steps
+from game.rules.base import TICKS_A_SECOND
+from game.rules.content import Content
 
 STEPS = Steps()
-PARTS: dict[str, Callable[[Player], Any]] = {
-    "mode": lambda player: player.world.mode.__struct_config__.tag if player.world.mode else "none",
-    "tick": lambda player: player.game.state.tick,
-    "story": story.report,
-    "floor": floor.report,
-    "ward": ward.report,
-    "duel": duel.report,
-}
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -29,41 +23,62 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "contains": operator.contains,
     "lacks": lambda whole, part: part not in whole,
 }
+PATIENCE = Seconds("30")
 
 
-@STEPS("expect")
-def expect(player: Player, path: str, operator: str, value: str) -> None:
-    """Fail unless the state is so. The operators are `== != < <= > >= contains lacks`."""
-    if operator.casefold() not in OPERATORS:
-        raise Failed(f"`{operator}` is not an operator; {suggest(operator, OPERATORS)}")
-    actual = look_up(player, path)
+class Operator(str):
+    def __init__(self, word: str) -> None:
+        if word.casefold() not in OPERATORS:
+            raise Misuse(f"`{word}` is not an operator; {suggest(word, OPERATORS)}")
+
+
+def _check(content: Content, path: StatePath, *_: object, **__: object) -> None:
+    path.check(content)
+
+
+@STEPS("expect", check=_check)
+def expect(player: Player, path: StatePath, operator: Operator, value: str) -> None:
+    """Fail unless the state is so. The operators are `==` `!=` `<` `<=` `>` `>=` `contains` `lacks`."""
+    actual = path.read(player)
+    if not _holds(path, actual, operator, value):
+        raise Failed(f"it is not so\n  expected: {path.typed} {operator} {value}\n  actual:   {shown(actual)}")
+
+
+@STEPS("wait until", check=_check)
+def wait_until(player: Player, path: StatePath, operator: Operator, value: str, *, timeout: Seconds = PATIENCE) -> None:
+    """Let game time pass until the state is so, and fail if that takes more than `timeout` seconds."""
+    for _ in range(round(timeout * TICKS_A_SECOND)):
+        with suppress(Failed):  # what the path names may be yet to come
+            if _holds(path, path.read(player), operator, value):
+                return
+        player.tick()
     try:
-        holds = OPERATORS[operator.casefold()](actual, _like(actual, value))
-    except TypeError as error:
-        raise Failed(f"{path} is {actual!r}, which cannot be compared in that way") from error
-    if not holds:
-        raise Failed(f"{path} is {actual!r}")
+        expect(player, path, operator, value)
+    except Failed as error:
+        raise Failed(f"after {timeout:g} s {error}") from error
 
 
-def look_up(player: Player, path: str) -> Any:
-    found: Any = PARTS
-    for word in path.split("."):
-        if isinstance(found, list | tuple):
-            found = {"count": len(found), **{str(number): item for number, item in enumerate(found, 1)}}
-        names = {name.casefold(): name for name in found} if isinstance(found, Mapping) else {}
-        if word.casefold() not in names:
-            raise Failed(f"`{path}` has no `{word}`; {suggest(word, names.values(), '' if names else 'leave it out')}")
-        found = found[word if word in found else names[word.casefold()]]
-        found = found(player) if callable(found) else found
-    return found
+@STEPS("dump")
+def dump(player: Player, beginning: str = "") -> None:
+    """Print every state path with its value, or those that begin so, as in `dump story.var`."""
+    facts = [fact for fact in FACTS if beginning or not fact.bulky]
+    values = survey(player, facts)
+    player.printed = [f"{path} = {values[path]}" for path in values if path.casefold().startswith(beginning.casefold())]
+    if not player.printed:
+        raise Failed(f"no path that has a value now begins so; {suggest(beginning, values)}")
 
 
-def _like(actual: object, word: str) -> object:
+def _holds(path: StatePath, actual: Any, operator: str, word: str) -> bool:
+    try:
+        return OPERATORS[operator.casefold()](actual, _like(actual, operator, word))
+    except (TypeError, ValueError) as error:
+        raise Failed(f"{path.typed} is {shown(actual)}, of which `{operator} {word}` cannot be asked") from error
+
+
+def _like(actual: object, operator: str, word: str) -> object:
     """Read the word as the same sort of value as the one that it is compared with."""
-    if isinstance(actual, bool) and word.casefold() in ("true", "false"):
-        return word.casefold() == "true"
-    if isinstance(actual, int | float):
-        with suppress(ValueError):
-            return float(word)
+    if isinstance(actual, list) and operator in ("==", "!="):  # `!=` would pass whatever the list held
         raise TypeError(word)
+    if isinstance(actual, int | float):
+        return word.casefold() == "true" if word.casefold() in ("true", "false") else float(word)
     return word

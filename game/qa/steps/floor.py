@@ -1,14 +1,18 @@
 """Script steps for walking a floor. Each sends a player's commands, and lets the time that they take pass."""
 
+from collections.abc import Callable
 from math import hypot
 
 from game.problems import suggest
+from game.qa.fact import Fact
 from game.qa.player import Player
-from game.qa.step import Failed, Point, Steps
+from game.qa.step import Failed, Point, Seconds, Steps
 from game.rules.base import TICKS_A_SECOND, Command
+from game.rules.content import Content
 from game.rules.dungeon import using
 from game.rules.dungeon.chart import seen_tiles
 from game.rules.dungeon.commands import Approach, AskSmudge, Hood, Interact, Move, ResetRoom, WalkTo
+from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.things import Facing
@@ -36,7 +40,7 @@ def walk_onto(player: Player, tile: Point) -> None:
 
 
 @STEPS("steer")
-def steer(player: Player, way: str, seconds: float) -> None:
+def steer(player: Player, way: str, seconds: Seconds) -> None:
     """Hold a direction, such as `north` or `southEast`, for a time."""
     x, y = _way(way)
     player.send(Move(x / hypot(x, y), y / hypot(x, y)))
@@ -92,32 +96,6 @@ def reset_room(player: Player) -> None:
     player.send(ResetRoom())
 
 
-def report(player: Player) -> dict[str, object]:
-    finished = [ref.partition(":")[2] for ref in player.world.state.dungeon.finished]
-    if (visit := player.world.dungeon.visit) is None:
-        return {"id": "", "finished": finished}
-    mode, plan = visit.mode, visit.plan
-    named = [piece for piece in plan.pieces.values() if piece.thing.name]
-    room, focus = visit.room_name, using.focus(visit)
-    return {
-        "id": visit.floor.name,
-        "finished": finished,
-        "column": visit.here[0],
-        "row": visit.here[1],
-        "room": room.title if room else "",
-        "hooded": mode.hooded,
-        "followed": mode.companion is not None,
-        "focus": focus.id if focus else "",
-        "prompt": player.words((focus and using.prompt(visit, focus)) or ""),
-        "keys": [key.name for key in using.keys_held(visit)],
-        "hints": mode.hints.get(str(mode.goal), 0),
-        "seen": len(seen_tiles(visit)),
-        "on": {piece.id: visit.is_on(piece) for piece in named},
-        "hidden": {piece.id: visit.is_hidden(piece) for piece in named},
-        "at": {piece.id: "{},{}".format(*visit.cell(piece)) for piece in named},
-    }
-
-
 def _visit(player: Player) -> Visit:
     if (visit := player.world.dungeon.visit) is None:
         raise Failed("the player is on no floor; begin with `start floor ID`")
@@ -147,3 +125,60 @@ def _walk(player: Player, command: Command) -> Visit:
     if world.mode is visit.mode and hypot(goal[0] - hero.x, goal[1] - hero.y) > 0.5:
         raise Failed(f"something shut the way at {visit.here[0]},{visit.here[1]}")
     return visit
+
+
+def _of_things(read: Callable[[Visit, Piece], object]) -> Callable[[Player], dict[str, object]]:
+    def of_things(player: Player) -> dict[str, object]:
+        visit = _visit(player)
+        return {piece.id: read(visit, piece) for piece in visit.plan.pieces.values() if piece.thing.name}
+
+    return of_things
+
+
+def _things(content: Content) -> list[str]:
+    return [
+        piece.id for floor in content.library.all(Floor) for piece in floor.plan.pieces.values() if piece.thing.name
+    ]
+
+
+def _usable(player: Player) -> list[str]:
+    visit = _visit(player)
+    return [piece.id for piece in visit.plan.pieces.values() if piece.thing.name and using.prompt(visit, piece)]
+
+
+def _prompt(player: Player) -> str:
+    focus = using.focus(visit := _visit(player))
+    return player.words((focus and using.prompt(visit, focus)) or "")
+
+
+def _finished(player: Player) -> list[str]:
+    return [ref.partition(":")[2] for ref in player.world.state.dungeon.finished]
+
+
+def _hints(player: Player) -> int:
+    mode = _visit(player).mode
+    return mode.hints.get(str(mode.goal), 0)
+
+
+def _tile(visit: Visit, piece: Piece) -> str:
+    return "{},{}".format(*visit.cell(piece))
+
+
+FACTS = [
+    Fact("floor.id", "The floor, or empty", lambda p: visit.floor.name if (visit := p.world.dungeon.visit) else ""),
+    Fact("floor.finished[]", "The floors whose stairs were taken", _finished),
+    Fact("floor.column", "The player's tile, from 0 at the west", lambda p: _visit(p).here[0]),
+    Fact("floor.row", "The player's tile, from 0 at the north", lambda p: _visit(p).here[1]),
+    Fact("floor.room", "The room's title", lambda p: room.title if (room := _visit(p).room_name) else ""),
+    Fact("floor.hooded", "Whether the torch is hooded", lambda p: _visit(p).mode.hooded),
+    Fact("floor.followed", "Whether Smudge follows", lambda p: _visit(p).mode.companion is not None),
+    Fact("floor.focus", "The thing that the prompt is on", lambda p: at.id if (at := using.focus(_visit(p))) else ""),
+    Fact("floor.prompt", "What the prompt says", _prompt),
+    Fact("floor.usable[]", "The named things that could be used", _usable, bulky=True),
+    Fact("floor.keys[]", "The keys held", lambda p: [key.name for key in using.keys_held(_visit(p))]),
+    Fact("floor.hints", "Hints given for the present goal", _hints),
+    Fact("floor.seen", "How many tiles are on the map", lambda p: len(seen_tiles(_visit(p))), bulky=True),
+    Fact("floor.on.NAME", "Whether a thing is lit, open, pressed or taken", _of_things(Visit.is_on), _things),
+    Fact("floor.hidden.NAME", "Whether a thing is out of play", _of_things(Visit.is_hidden), _things),
+    Fact("floor.at.NAME", "A thing's tile, such as `4,7`", _of_things(_tile), _things),
+]

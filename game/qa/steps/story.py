@@ -1,14 +1,17 @@
 """Steps for dialogue, maps and hearings, and the paths under `story`."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from game.qa.fact import Fact, name_of
 from game.qa.player import Player
-from game.qa.step import Failed, Steps, name_of
+from game.qa.step import Failed, Steps
+from game.rules.phrase import Phrase
 from game.rules.story import commands
 from game.rules.story.options import Option
 from game.rules.story.schema import Chapter, Ending, Evidence, Person, SideStory
 from game.rules.story.stage import Stage
+from game.rules.story.state import Entry, StoryState
+from game.scroll import Block
 
 STEPS = Steps()
 MOST_LINES = 10_000
@@ -32,8 +35,8 @@ def advance_until_choices(player: Player) -> None:
 def advance_until_end(player: Player) -> None:
     """Read on until the talk is over, or starts a floor, ward or duel."""
     _read_on(player)
-    if offered := player.world.story.offered:
-        raise Failed(f"choices came up first: {_listed(player, offered)}")
+    if player.world.story.offered:
+        raise Failed("choices came up first")
 
 
 def _read_on(player: Player) -> None:
@@ -94,36 +97,61 @@ def _find(player: Player, options: Sequence[Option], wanted: str) -> int:
     else:
         found = [number for number, text in enumerate(texts) if wanted.casefold() in text]
     if len(found) != 1:
-        raise Failed(f"{'several match' if found else 'it is not on offer'}; there is {_listed(player, options)}")
+        raise Failed("several match" if found else "it is not on offer")
     return found[0]
 
 
-def _listed(player: Player, options: Sequence[Option]) -> str:
-    return (
-        ", ".join(f'{number} "{player.words(option.words)}"' for number, option in enumerate(options, 1)) or "nothing"
-    )
+def _line(player: Player) -> Entry:
+    mode = player.world.story.mode
+    return mode.line if mode and mode.line else Entry("", Phrase(""))
 
 
-def report(player: Player) -> dict[str, Any]:
-    story, state, library = player.world.story, player.game.state.story, player.world.content.library
-    line, stage = (story.mode.line, story.mode.stage) if story.mode else (None, Stage())
-    return {
-        "text": player.words(line.words) if line else "",
-        "speaker": name_of(library.get(Person, line.speaker)) if line else "",
-        "choices": [player.words(option.words) for option in story.options],
-        "var": {name: story.variable(name) for name in player.world.content.program.variables},
-        "evidence": [name_of(library.get(Evidence, ref)) for ref in state.evidence],
-        "chapter": name_of(library.get(Chapter, state.chapter)),
-        "ending": name_of(library.get(Ending, state.ending)),
-        "objective": state.objective,
-        "backdrop": stage.backdrop,
-        "cg": stage.cg,
-        "portraits": [name_of(library.get(Person, portrait.person)) for portrait in stage.portraits],
-        "effects": [visual.value for visual in stage.weather],
-        "music": state.sounds.music,
-        "ambience": state.sounds.ambience,
-        "map": name_of(story.board.map),
-        "statement": player.words(story.hearing.statement.words) if story.hearing.statement else "",
-        "credibility": story.hearing.credibility,
-        "backlog": [player.words(entry.words) for entry in state.backlog],
-    }
+def _stage(player: Player) -> Stage:
+    return mode.stage if (mode := player.world.story.mode) else Stage()
+
+
+def _state(player: Player) -> StoryState:
+    return player.game.state.story
+
+
+def _names(player: Player, kind: type[Block], *refs: str) -> list[str]:
+    return [name_of(player.world.content.library.get(kind, ref)) for ref in refs]
+
+
+def _texts(player: Player, spoken: Sequence[Option | Entry]) -> list[str]:
+    return [player.words(each.words) for each in spoken]
+
+
+def _variables(player: Player) -> dict[str, object]:
+    return {name: player.world.story.variable(name) for name in player.world.content.program.variables}
+
+
+def _statement(player: Player) -> str:
+    return player.words(shown.words) if (shown := player.world.story.hearing.statement) else ""
+
+
+def _portraits(player: Player) -> list[str]:
+    return _names(player, Person, *(portrait.person for portrait in _stage(player).portraits))
+
+
+FACTS = [
+    Fact("story.text", "The line on screen, in English", lambda p: p.words(_line(p).words)),
+    Fact("story.speaker", "Who speaks it", lambda p: _names(p, Person, _line(p).speaker)[0]),
+    Fact("story.choices[]", "The choices or places on offer", lambda p: _texts(p, p.world.story.options)),
+    Fact("story.var.NAME", "An Ink variable", _variables, lambda content: content.program.variables),
+    Fact("story.evidence[]", "The evidence held", lambda p: _names(p, Evidence, *_state(p).evidence)),
+    Fact("story.chapter", "The chapter", lambda p: _names(p, Chapter, _state(p).chapter)[0]),
+    Fact("story.ending", "The ending reached", lambda p: _names(p, Ending, _state(p).ending)[0]),
+    Fact("story.objective", "What the player is told to do next", lambda p: _state(p).objective),
+    Fact("story.backdrop", "The backdrop", lambda p: _stage(p).backdrop),
+    Fact("story.cg", "The CG", lambda p: _stage(p).cg),
+    Fact("story.portraits[]", "The people on stage", _portraits),
+    Fact("story.effects[]", "The weather on stage", lambda p: [visual.value for visual in _stage(p).weather]),
+    Fact("story.music", "The music asked for", lambda p: _state(p).sounds.music),
+    Fact("story.ambience", "The ambience asked for", lambda p: _state(p).sounds.ambience),
+    Fact("story.map", "The map or investigation on offer", lambda p: name_of(p.world.story.board.map)),
+    Fact("story.statements[]", "The testimony", lambda p: _texts(p, p.world.story.hearing.statements)),
+    Fact("story.statement", "The statement in view", _statement),
+    Fact("story.credibility", "Credibility left in the hearing", lambda p: p.world.story.hearing.credibility),
+    Fact("story.backlog[]", "The lines and choices so far", lambda p: _texts(p, _state(p).backlog), bulky=True),
+]

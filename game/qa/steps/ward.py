@@ -1,5 +1,6 @@
 """Steps for wards. Points are in the ward's own units."""
 
+from game.qa.fact import Fact, names_of
 from game.qa.player import Player
 from game.qa.step import Failed, Point, Steps
 from game.rules.ward.attempt import Attempt, Phase
@@ -50,7 +51,7 @@ def wait_for_outcome(player: Player) -> None:
     attempt = _attempt(player)
     if attempt.phase is Phase.DRAWING:
         raise Failed("no stroke has been drawn, so the countdown has not begun")
-    player.wait_until(lambda: attempt.phase is not Phase.RUNNING, SECONDS, "the ward's outcome")
+    player.wait_until(lambda: attempt.phase is not Phase.RUNNING, 2 * SECONDS + 1, "the ward's outcome")
     player.settle()
 
 
@@ -84,27 +85,35 @@ def leave(player: Player) -> None:
     player.send(LeaveWard())
 
 
-def report(player: Player) -> dict[str, object]:
-    rules, attempt = player.world.wards, player.world.wards.attempt
-    best = {ward.name: rules.best(ward.ref) for ward in player.world.content.library.all(Ward)}
-    always = {"open": attempt is not None, "best": best, "extra_ink": player.world.state.wards.extra_ink}
-    if attempt is None:
-        return always
-    puzzle = attempt.puzzle
-    return always | {
-        "id": attempt.ward.name,
-        "phase": attempt.phase.value,
-        "stars": attempt.stars,
-        "cause": puzzle.loss.cause.value if puzzle.loss else "",
-        "ink_used": round(attempt.pen.used),
-        "ink_left": round(attempt.pen.left),
-        "waiting": attempt.pen.waiting,
-        "seconds_left": puzzle.seconds_left,
-        "wasps": sum(nest.wasps + nest.heavy for nest in attempt.ward.all(Nest)),
-        "lured": puzzle.swarm.lured,
-        "pieces": len(attempt.ward.pieces),
-        "losses": attempt.mode.losses,
-        "can_hint": rules.can_hint,
-        "hinted": attempt.mode.hinted,
-        "can_skip": rules.can_skip,
-    }
+def _best(player: Player) -> dict[str, int]:
+    return {ward.name: player.world.wards.best(ward.ref) for ward in player.world.content.library.all(Ward)}
+
+
+def _cause(player: Player) -> str:
+    return loss.cause.value if (loss := _attempt(player).puzzle.loss) else ""
+
+
+def _wasps(player: Player) -> int:
+    return sum(nest.wasps + nest.heavy for nest in _attempt(player).ward.all(Nest))
+
+
+FACTS = [
+    Fact("ward.open", "Whether a ward is being played", lambda p: p.world.wards.attempt is not None),
+    Fact("ward.best.NAME", "A ward's best stars in this game", _best, names_of(Ward)),
+    Fact("ward.extra_ink", "Ink that secrets have added to the pot", lambda p: p.world.state.wards.extra_ink),
+    Fact("ward.id", "The ward", lambda p: _attempt(p).ward.name),
+    Fact("ward.phase", "`drawing`, `running`, `won` or `lost`", lambda p: _attempt(p).phase.value),
+    Fact("ward.stars", "This attempt's stars", lambda p: _attempt(p).stars),
+    Fact("ward.cause", "Why it was lost: `sting`, `fall`, `spikes`, `fire`, `water` or `crush`", _cause),
+    Fact("ward.ink_used", "The stroke's length", lambda p: round(_attempt(p).pen.used)),
+    Fact("ward.ink_left", "Ink left in the pot", lambda p: round(_attempt(p).pen.left)),
+    Fact("ward.waiting", "Whether something solid holds the brush back", lambda p: _attempt(p).pen.waiting),
+    Fact("ward.seconds_left", "The countdown", lambda p: _attempt(p).puzzle.seconds_left),
+    Fact("ward.wasps", "How many wasps the nests hold", _wasps),
+    Fact("ward.lured", "How many of them a lure draws off", lambda p: _attempt(p).puzzle.swarm.lured),
+    Fact("ward.pieces", "How many pieces the ward has", lambda p: len(_attempt(p).ward.pieces)),
+    Fact("ward.losses", "Losses on this visit", lambda p: _attempt(p).mode.losses),
+    Fact("ward.can_hint", "Whether the hint is on offer", lambda p: p.world.wards.can_hint),
+    Fact("ward.hinted", "Whether it has been asked for", lambda p: _attempt(p).mode.hinted),
+    Fact("ward.can_skip", "Whether the ward can be skipped", lambda p: p.world.wards.can_skip),
+]

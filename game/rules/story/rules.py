@@ -241,14 +241,15 @@ class StoryRules:
         """False if the tag could not start anything, so that the story must go on by itself."""
         first, mode.pending, mode.line = mode.pending[0], mode.pending[1:], None
         self.history.forget()
-        return any(self._world.apply(*parsed) for parsed in self._parse([Tag(first.tag, first.place)]))
+        tag = Tag(first.tag, self._world.content.restored(first.place))
+        return any(self._world.apply(*parsed) for parsed in self._parse([tag]))
 
     def _show(self, mode: StoryMode, line: Line) -> bool:
         """Route the line's tags. False if it has no text to show."""
         self.speaker = ""
         for effect, tag in sorted(self._parse_tags(line.tags), key=lambda pair: not isinstance(pair[0], SetBackdrop)):
             if isinstance(effect, Start):
-                mode.pending += (Pending(tag.text, tag.place),)
+                mode.pending += (Pending(tag.text, self._world.content.stored(tag.place)),)
                 continue
             if not isinstance(effect, (*EFFECTS, Mark)):
                 self.history.forget()  # it changed a floor or a deck, which rollback does not restore

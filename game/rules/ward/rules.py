@@ -1,7 +1,7 @@
 """Wards within the game: starting one, attempts, stars, hints and the way out."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
@@ -32,6 +32,7 @@ class WardRules:
     def __init__(self, world: "World") -> None:
         self._world, self._state = world, world.state.wards
         self._attempt: Attempt | None = None
+        self.umpire: Callable[[Attempt], None] | None = None  # a replay's, who may overrule the physics
         for mode in world.state.modes:
             if isinstance(mode, WardMode):  # from a save, which resumes at the start of the attempt
                 mode.stroke, mode.ticks = (), 0
@@ -99,6 +100,8 @@ class WardRules:
             puzzle, emit = attempt.puzzle, self._world.emit
             undecided = not (puzzle.won or puzzle.loss)
             puzzle.tick()
+            if self.umpire:
+                self.umpire(attempt)
             mode.ticks = puzzle.ticks
             while puzzle.happenings:
                 emit(Happened(*puzzle.happenings.pop(0)))

@@ -1,6 +1,5 @@
 """What the ward's scenes share: the list of wards, the ways into one, and the mood."""
 
-import secrets
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -28,7 +27,7 @@ def listed(app: "App") -> list[Listed]:
 def visit(app: "App", start: Start, back_to: SceneId, **details: object) -> None:
     """Play outside the campaign, on a game that is never saved."""
     app.director.afterwards(back_to, **details)
-    app.session.new_game(secrets.randbits(32), start, autosaves=False)
+    app.session.new_game(app.session.new_seed(), start, autosaves=False)
 
 
 def play(app: "App", ref: str) -> None:

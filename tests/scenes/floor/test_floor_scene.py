@@ -1,6 +1,8 @@
+import msgspec
 import numpy as np
 import pytest
 
+from game.play.recording import Sent
 from game.rules.dungeon.commands import Move
 from game.rules.dungeon.layout import centre
 from game.scenes.table import SceneId
@@ -45,7 +47,8 @@ def test_a_held_key_walks_with_one_command_to_start_and_one_to_stop(yard):
     play(screen, 0.5)
     screen.app.input.release("s")
     play(screen, 0.5)
-    assert [command for _, command in screen.app.game.log] == [Move(0, 1), Move(0, 0)]
+    sent = [entry.command for entry in screen.app.game.recording.take().entries if isinstance(entry, Sent)]
+    assert [msgspec.json.decode(command, type=Move) for command in sent] == [Move(0, 1), Move(0, 0)]
     assert screen.app.dungeon.visit.here == (9, 6)
 
 

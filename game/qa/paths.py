@@ -1,0 +1,70 @@
+"""Reads the state by the paths that scripts write."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from game.problems import suggest
+from game.qa.fact import LIST, NAME, Fact
+from game.qa.player import Player
+from game.qa.step import Failed, Misuse
+from game.qa.steps import duel, floor, general, screen, story, ward
+from game.rules.content import Content
+
+FACTS = [*general.FACTS, *story.FACTS, *floor.FACTS, *ward.FACTS, *duel.FACTS, *screen.FACTS]
+COUNT = "count"
+
+
+class StatePath:
+    def __init__(self, typed: str) -> None:
+        self.typed, words = typed, typed.split(".")
+        for fact in FACTS:
+            own, rest = words[: len(fact.words)], words[len(fact.words) :]
+            if len(own) == len(fact.words) and all(a in (NAME, b.casefold()) for a, b in zip(fact.words, own)):  # noqa: B905
+                self.fact, self._item = fact, ".".join(rest).casefold()
+                self._name = own[fact.words.index(NAME)] if fact.names else ""
+                break
+        else:
+            raise Misuse(f"there is no state path `{typed}`; {suggest(typed, ('.'.join(f.words) for f in FACTS))}")
+        if rest and not (fact.path.endswith(LIST) and (self._item == COUNT or self._item.isdecimal())):
+            more = "only `count`, or a number from 1," if fact.path.endswith(LIST) else "nothing"
+            raise Misuse(f"there is no state path `{typed}`; {more} can follow `{'.'.join(own)}`")
+        self.on_screen = fact in screen.FACTS
+
+    def check(self, content: Content) -> None:
+        if self.fact.names:
+            self._among(self.fact.names(content))
+
+    def read(self, player: Player) -> Any:
+        value = self.fact.read(player)
+        if self.fact.names:
+            value = value[self._among(value)]
+        if self._item == COUNT:
+            return len(value)
+        if self._item and not 1 <= int(self._item) <= len(value):
+            raise Failed(f"`{self.typed}` is past the end of {shown(value)}")
+        return value[int(self._item) - 1] if self._item else value
+
+    def _among(self, names: Iterable[str]) -> str:
+        known = list(names)
+        for spelt in (str, str.casefold, lambda name: name.casefold().rpartition(":")[2]):
+            if found := [name for name in known if spelt(name) in (self._name, self._name.casefold())]:
+                return found[0]
+        raise Failed(
+            f"`{self.typed}` has no `{self._name}`; {suggest(self._name, known, '' if known else 'it is empty')}"
+        )
+
+
+def shown(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def survey(player: Player, facts: Iterable[Fact]) -> dict[str, str]:
+    """Every path that has a value now."""
+    values: dict[str, object] = {}
+    for fact in facts:
+        with suppress(Failed):
+            value, path = fact.read(player), ".".join(fact.words)
+            values |= {path.replace(NAME, name): value[name] for name in value} if fact.names else {path: value}
+    return {path: shown(value) for path, value in values.items()}
