@@ -20,5 +20,5 @@ void main() {
     float across = middle.x + middle.y * MOON_SLANT.x * 0.6;
     float streaks = 0.25 + wave(across * 0.9 + clock.x * 0.03) * (0.35 + 0.65 * wave(across * 2.3 - clock.x * 0.05));
     float haze = min(-through.z * fade * streaks * 0.3, 0.5);
-    result = vec4(0.3, 0.5, BRIGHTEST_LIT, 1.0) * haze;
+    result = vec4(mix(moon.rgb, vec3(peak(moon.rgb)), 0.12) * BRIGHTEST_LIT, 1.0) * haze;
 }

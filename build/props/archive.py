@@ -11,10 +11,10 @@ from build.props.model import Model, Part, rising, still, turning, wave
 from build.props.shapes import Shape, ball, box, disc, drum, lathe
 
 # Water glows faintly, far below the bloom, so that a fall in an unlit arch can still be seen.
-WATER = p.Paint("#123c50 #1a5464 #246c78 #38888c #5ca8a4", 1.8, mottle=1, stretch=0.08, edges=0, glows=True)
-FOAM = p.Paint("#5c9ca0 #80b4b4 #a0c8c4", 1.2, mottle=0.7, edges=0, glows=True)
+WATER = p.Paint("#0c2c3c #123c4c #184c5c #20606c #307880", 1.8, mottle=0.8, stretch=0.08, edges=0, glows=True)
+FOAM = p.Paint("#3c747c #548c90 #70a4a4", 1.2, mottle=0.7, edges=0, glows=True)
 VERDIGRIS = p.Paint(p.PATINA, 1.6)
-SODDEN = replace(p.WOOD, base=2.2, stain=MOSS)
+SODDEN = p.Paint("#1c2428 #2c3434 #3e4640 #545a4c #6c7058", 2.2, mottle=0.5, stretch=5, stain=MOSS)
 DAMP_PAPER = replace(p.PAPER, base=2.4, mottle=0.5)
 STREAK_GAP = 0.62
 

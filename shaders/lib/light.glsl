@@ -9,9 +9,8 @@ uniform samplerCubeShadow torch_map;
 uniform vec4 torch;       // where it is, and its reach
 uniform vec4 torch_fire;  // x: power; y: pulse
 
-const vec3 MOON = vec3(0.48, 1.08, 2.25);
+#define MOON (moon.rgb * 2.25)
 const vec3 TO_MOON = normalize(vec3(-MOON_SLANT, 1.0));
-const vec3 NIGHT = vec3(0.105, 0.155, 0.31);
 const float SCONCE_POWER = 5.0;
 
 struct Ray {
@@ -74,5 +73,5 @@ Ray sconce_ray(vec3 point) {
 // The cold light that is everywhere, thinning into fog away from the player.
 vec3 night(vec3 point) {
     vec2 off = point.xy - focus.xy;
-    return NIGHT * (0.3 + 0.7 / (1.0 + dot(off, off) / 70.0));
+    return gloom.rgb * (0.3 + 0.7 / (1.0 + dot(off, off) / 70.0));
 }

@@ -3,6 +3,8 @@ uniform mat4 p3d_ViewProjectionMatrix;
 uniform vec4 clock;   // x: seconds; y: the share of particles to draw
 uniform vec4 eye;     // the camera
 uniform vec4 focus;   // the player's feet
+uniform vec4 moon;    // this floor's colours, in linear light
+uniform vec4 gloom;
 uniform vec4 region;  // the corner and 1 / size of the ground that the moon and flame maps cover
 
 const vec3 SCREEN_RIGHT = vec3(1.0, 0.0, 0.0);

@@ -7,8 +7,12 @@ out vec4 result;
 uniform sampler2D art;
 uniform sampler2D atlas;
 
+const vec3 MURK = vec3(0.24, 0.44, 0.52);
+
 vec4 stone() {
-    vec3 root = texture(atlas, atlas_at).rgb;
-    vec3 colour = SEAMS > 0.0 ? crisp(art, texels).rgb : texture(art, texels / vec2(textureSize(art, 0))).rgb;
-    return vec4(lit(from_srgb(colour), root * root * BRIGHTEST_LIGHT), 1.0);
+    vec4 root = texture(atlas, atlas_at);  // alpha is the height of the water, which bends the sight of what is under it
+    vec2 at = FLOODED > 0.0 ? texels + (root.a - 0.5) * vec2(3.4, 2.2) : texels;
+    vec3 colour = SEAMS > 0.0 ? crisp(art, at).rgb : texture(art, at / vec2(textureSize(art, 0))).rgb;
+    if (FLOODED > 0.0) colour = mix(colour, MURK, 0.45);
+    return vec4(lit(from_srgb(colour), root.rgb * root.rgb * BRIGHTEST_LIGHT), 1.0);
 }

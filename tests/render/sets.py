@@ -7,6 +7,7 @@ from game.packs import Kind
 from game.play.settings import Settings
 from game.render.diorama import Diorama
 from game.rules import look
+from game.rules.dungeon.atmosphere import PLAIN
 from game.rules.dungeon.layout import Layout, Tile
 
 TILES = {"#": Tile.WALL, "O": Tile.PILLAR}
@@ -26,8 +27,8 @@ def filters_of(packs, more=""):
     return look.chain(scroll.load(sources, [look.DIALECT]))
 
 
-def diorama_of(scope, window, packs, text, **settings):
-    return Diorama(scope, window, packs, layout_of(text), filters_of(packs), Settings(**settings))
+def diorama_of(scope, window, packs, text, atmosphere=PLAIN, **settings):
+    return Diorama(scope, window, packs, layout_of(text), filters_of(packs), Settings(**settings), atmosphere)
 
 
 def pixels(window):

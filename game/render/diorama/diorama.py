@@ -21,6 +21,8 @@ from game.render.filters import Chain
 from game.render.shaders import Shaders
 from game.render.targets import Pixels, Targets, blank
 from game.render.window import Window
+from game.rules.colour import in_linear_light
+from game.rules.dungeon.atmosphere import PLAIN, Atmosphere
 from game.rules.dungeon.layout import BEAM_HEIGHT, SCONCE_HEIGHT, Cell, Layout, Point
 from game.rules.look import Filter
 from game.scope import Scope
@@ -34,7 +36,14 @@ BLUR_REACH = 0.015  # as a share of the window's height
 
 class Diorama:
     def __init__(
-        self, scope: Scope, window: Window, packs: Packs, layout: Layout, filters: Sequence[Filter], settings: Settings
+        self,
+        scope: Scope,
+        window: Window,
+        packs: Packs,
+        layout: Layout,
+        filters: Sequence[Filter],
+        settings: Settings,
+        atmosphere: Atmosphere = PLAIN,
     ) -> None:
         self._scope = scope
         self._window = window
@@ -43,12 +52,14 @@ class Diorama:
         self._settings = settings
         stage = self._stage = Stage(scope, packs, Plan(layout))
         self._eye, self._focus = stage.vector("eye"), stage.vector("focus")
+        stage.vector("moon").set(*in_linear_light(atmosphere.moon))
+        stage.vector("gloom").set(*in_linear_light(atmosphere.gloom))
         self.camera = Camera(window.size)
         self.camera.node.reparent_to(stage.scene)
         self.torch = Torch(stage)
         self._moon = MoonShadows(stage)
         self._sconces = Sconces(stage)
-        self._stone = Stone(stage, layout)
+        self._stone = Stone(stage, layout, atmosphere.ground)
         self._air = Air(stage)
         self._models = Models(stage, packs)
         self._dim = self._dim_goal = 0.0

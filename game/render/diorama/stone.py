@@ -15,6 +15,7 @@ from game.render.diorama.masonry import ACROSS, ON_TEXTURE, SURFACE, UP, Surface
 from game.render.diorama.stage import Layer, Stage
 from game.render.meshes import CORNERS, Array, quads, swap_geom, unculled, vertices
 from game.render.targets import Pixels, Size, Targets, blank, fit, sampler
+from game.rules.dungeon.atmosphere import Underfoot
 from game.rules.dungeon.layout import WALL_HEIGHT, Layout, Tile
 
 TOP_DENSITY = 4  # no shadow falls on the top of a wall
@@ -25,8 +26,9 @@ HOLE_RATE = 14.0
 
 
 class Stone:
-    def __init__(self, stage: Stage, layout: Layout) -> None:
+    def __init__(self, stage: Stage, layout: Layout, ground: Underfoot) -> None:
         self._layout = layout
+        self._flooded = ground is Underfoot.FLOODED
         self._plan = stage.plan
         self._atlas = blank("light atlas")
         self._stage = stage
@@ -36,7 +38,7 @@ class Stone:
         self._surfaces[Surface.FLOOR].set_depth_write(False)  # nothing drawn after it lies under it
         self._flat = unculled("patches")
         self._flat.reparent_to(stage.atlas)
-        self._flat.set_shader(stage.program("bake"))
+        self._flat.set_shader(stage.shaders.load("bake", GLEAMS=ground is not Underfoot.DRY, FLOODED=self._flooded))
         self._casting = unculled("walls")
         self._casting.reparent_to(stage.solids)
         self._hole = stage.vector("hole")
@@ -47,7 +49,8 @@ class Stone:
         for surface, node in self._surfaces.items():
             fragment = "floor" if surface is Surface.FLOOR else "wall"
             art = self._stage.art.get(f"textures/{self._layout.stone}/{surface.name.lower()}")
-            node.set_shader(self._stage.shaders.load("stone", fragment, SEAMS=seams))
+            flooded = self._flooded and surface is Surface.FLOOR
+            node.set_shader(self._stage.shaders.load("stone", fragment, SEAMS=seams, FLOODED=flooded))
             node.set_shader_input(ShaderInput("art", art, sampler(blended=seams)))
             node.set_shader_input("atlas", self._atlas)
         self._density = density

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated
 
 from game.problems import ContentError, Place, Problem
+from game.rules.dungeon.atmosphere import Atmosphere
 from game.rules.dungeon.plan import Plan
 from game.rules.dungeon.survey import survey
 from game.rules.dungeon.things import AnyThing, Cue, Door, Scripted, Thing
@@ -31,6 +32,7 @@ class Floor(Definition, Scripted):
     title: Annotated[Text, Attr("Shown on arriving and on the map.")]
     map: Annotated[Lines, Attr("One character a tile.")]
     stone: Annotated[str, Attr("A folder in models/textures.")] = "slate"
+    atmosphere: Annotated[Atmosphere | None, Attr("By default blue moonlight on dry ground.")] = None
     hero: Annotated[str, Attr("The player's sprite. With the torch hooded, `_hooded` is added.")] = "archivist"
     lobby: Annotated[bool, Attr("The last floor so marked stands behind the title screen.")] = False
     things: Annotated[tuple[AnyThing, ...], Attr("What stands on the marks.")] = ()

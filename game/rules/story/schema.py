@@ -1,11 +1,11 @@
 """What Scroll can define for the story. Numbers and flags are Ink variables; these definitions only name them."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from game.problems import Problem
+from game.rules.colour import bad_colours
 from game.rules.phrase import Phrase, say
 from game.scroll import Attr, Definition, Handle, Library, Text
 
@@ -55,9 +55,7 @@ class Backdrop(Definition):
     colours: Annotated[tuple[str, str], Attr("Top and bottom of the gradient that stands in for the picture.")]
 
     def check(self, library: Library) -> Iterator[Problem]:
-        for colour in self.colours:
-            if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
-                yield self.problem("colours", f"`{colour}` is not a colour", 'write it like "#39465a"')
+        return bad_colours(self, "colours", *self.colours)
 
 
 class Memory(NamedTuple):

@@ -8,6 +8,7 @@ from game.problems import ContentError
 from game.render.diorama import Diorama
 from game.render.diorama.camera import View, ease
 from game.rules import look
+from game.rules.dungeon.atmosphere import PLAIN
 from game.rules.dungeon.events import ClipPlayed, PieceChanged
 from game.rules.dungeon.layout import SCONCE_RANGE, Point, centre
 from game.rules.dungeon.plan import Piece
@@ -32,7 +33,9 @@ class DungeonView:
         self._scope, self._app, self.visit = scope, app, visit
         content = app.content
         filters = look.chain(content.library)
-        self.diorama = Diorama(scope, app.window, content.packs, visit.plan.layout, filters, app.settings)
+        self.diorama = Diorama(
+            scope, app.window, content.packs, visit.plan.layout, filters, app.settings, visit.floor.atmosphere or PLAIN
+        )
         self.hero = WalkerLook(self.diorama.sprite(visit.floor.hero, bearer=True), visit.mode.hero)
         self.dog: WalkerLook | None = None
         self.looks: dict[Piece, Look] = {}
