@@ -160,3 +160,12 @@ def test_the_intercept_resumes_anywhere_after_lines_are_added_all_over_it():
             story.restore(snapshot)
             if story.choices:
                 story.choose(pick(len(story.choices)))
+
+
+def test_a_side_flow_whose_knot_is_gone_ends_rather_than_starting_the_story_again():
+    story = start("Top.\n== aside\nOne.\nTwo.\n-> DONE")
+    story.switch_flow("side")
+    story.jump("aside")
+    story.next_line()
+    story, notes = loaded("Top.", story.export())
+    assert (story.next_line(), notes) == (None, ["the knot `aside` is gone"])

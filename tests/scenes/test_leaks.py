@@ -10,10 +10,7 @@ from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import NodePath
 
 from game.play.session import Session
-from game.rules.duel.kinds import Duel
-from game.rules.dungeon.floor import Floor
 from game.rules.ward.commands import BrushDown, BrushMove, BrushUp, RetryWard
-from game.rules.ward.level import Ward
 from game.scenes import registry
 from game.scenes.app import App
 from game.scenes.manager import Scene
@@ -27,7 +24,15 @@ pytestmark = pytest.mark.gl
 VISITS = count(quick=3, full=50)
 SMALL = (160, 90)
 # These follow the mode stack, so they are entered by starting a mode.
-MODES = {S.FLOOR: Floor, S.LOBBY: Ward, S.WARD: Ward, S.DUEL: Duel, S.COURT: None, S.DIALOGUE: None}
+WARD, TALK = ("ward", "FirstStroke"), ("story", "pavilion")
+MODES = {
+    S.FLOOR: ("floor", "MoonlitStair"),
+    S.DUEL: ("duel", "FalseRoll"),
+    S.LOBBY: WARD,
+    S.WARD: WARD,
+    S.COURT: TALK,
+    S.DIALOGUE: TALK,
+}
 
 
 def route(goal):
@@ -41,12 +46,7 @@ def route(goal):
 
 def enter(app, id):
     if id in MODES:
-        kind, content = MODES[id], app.content
-        start = (
-            content.start(kind.keyword, content.library.all(kind)[0].name)
-            if kind
-            else content.start("story", "pavilion")
-        )
+        start = app.content.start(*MODES[id])
         if app.session.game:
             app.game.world.apply(start)
         else:

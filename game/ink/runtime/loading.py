@@ -10,7 +10,7 @@ from game.ink.runtime import saved
 from game.ink.runtime.anchors import scope_of
 from game.ink.runtime.choices import Choice, Landing, Offer
 from game.ink.runtime.control import Invoke
-from game.ink.runtime.machine import Flow, Frame, Machine, Snapshot, Step, Temporaries, Thread
+from game.ink.runtime.machine import DEFAULT_FLOW, Flow, Frame, Machine, Snapshot, Step, Temporaries, Thread
 from game.ink.runtime.program import Program
 from game.ink.runtime.runner import run
 from game.ink.runtime.values import InkList, Reference, Value, single, whole
@@ -48,9 +48,21 @@ class Loader:
 
     def snapshot(self) -> Snapshot:
         strays = {"variables": self._variables(), "visits": self._visits()}
-        flows = {name: self._flow(flow) for name, flow in self.state.flows.items()}
+        flows = {
+            name: Flow() if name != DEFAULT_FLOW and self._has_lost_its_knot(flow) else self._flow(flow)
+            for name, flow in self.state.flows.items()
+        }
         current = flows.pop(self.state.flow, Flow())
         return self.shared._replace(flow=current, flow_name=self.state.flow, other_flows=flows, strays=strays)
+
+    def _has_lost_its_knot(self, flow: saved.SavedFlow) -> bool:
+        """Such a flow was a side errand, and ends. Going back to the top would tell the whole story again."""
+        for thread in (flow.running, *flow.choices):
+            knot = scope_of(thread.at.anchor).partition(".")[0] if thread else ""
+            if knot and knot not in self.program.targets:
+                self.notes.append(f"the knot `{knot}` is gone")
+                return True
+        return False
 
     def _variables(self) -> dict[str, Any]:
         """Fills in those that the story still has, and gives the rest, which are kept for a mod that may return."""
