@@ -50,7 +50,7 @@ He still sent out for books. So I put a slip in one: “Who is doing your homewo
 Eight days later he was at my door in a quilt, ordering me up a tower. # speaker:wen
 + “Where is he now?” # speaker:lin
     ~ wit += 1
-    He has not borrowed a book since. He has never in his life gone a week without one. # char:wen:robe:afraid # speaker:wen
+    He has not sent for a book since, and he was in the middle of one. # char:wen:robe:afraid # speaker:wen
 + “It wasn’t your fault, Teacher.” # speaker:lin
     ~ wen_affection += 1
     It was an error in my department. But thank you. # char:wen:robe:calm # speaker:wen

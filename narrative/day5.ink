@@ -39,7 +39,7 @@ Alive. And you want me to stay, and help to wake the one man who can unmake my s
     If I knew you better, I might. But I have only the one son, and I have only met you this week. # char:shen:robe:calm # speaker:shen
 - else:
     ~ shen_helps = true
-    She looks at the boat for as long as it takes to fold a fan.
+    She looks at the boat for as long as it takes to give up a crown.
     Admiral! Come ashore. We are going to call on your father. # char:shen:robe:sly # speaker:shen
     The tomb opens to the Inner Seal. I shall sign it out. I am getting quite a taste for it. # speaker:shen # toast:Lady Shen will help.
 }

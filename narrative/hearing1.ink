@@ -60,7 +60,7 @@ Signed out at dusk, and back at dawn. The seal was the only one of us who went o
 {loan == 1:
     ~ pei_stance += 1
 }
-So that did not burn. I mean that it has not burned through. Go on, steward. # char:pei:robe:afraid # speaker:pei
+That was supposed to be… That is extensively burnt. Go on, steward. # char:pei:robe:afraid # speaker:pei
 -> gates
 
 = gates

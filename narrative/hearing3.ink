@@ -91,7 +91,7 @@ A minister is on his feet. The lady swore to the false edicts, he says, and her 
     ~ pei_ideals += 1
     Everyone. Yes. # char:pei:robe:afraid # speaker:pei
 - There is one witness who can settle this, and it is death to knock on his door. I shall knock. Bring the lamps. # char:pei:robe:calm # speaker:pei # sfx:gavel
-Sixty officials cross the palace on tiptoe. The Censor knocks, waits, and has the Captain lean on the door. # bg:bedchamber # bgm:none # sfx:door
+Sixty officials cross the palace on tiptoe. The Censor knocks, waits, and uses a key that has never been used. # bg:bedchamber # bgm:none # sfx:door
 There is a shape under the quilt. Smudge jumps on to the bed, and sits down on it. # char:smudge:fur:calm:right
 ~ emperor_missing = true
 It is a bolster. # effect:flash # char:smudge:fur:scared

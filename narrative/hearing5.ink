@@ -84,7 +84,7 @@ The laughter has thinned. Continue. # char:pei:plain:sly # speaker:pei
 
 = dough
 The second seal was cast from a lump of dough. My dog has been trying to eat this case all week. # speaker:lin # char:luo:robe:afraid
-Sesame on the gate page. Steam on the Marshal’s letters. I have been trying a case against a menu. # char:pei:plain:angry # speaker:pei
+Sesame on the gate page. Eels in the statutes. I have been trying a case against a menu. # char:pei:plain:angry # speaker:pei
 -> motive
 
 = motive
