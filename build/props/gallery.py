@@ -15,7 +15,7 @@ from build.props.shapes import Shape, ball, box, cloth, drum, flat
 MARBLE = p.Paint(PALE, 5.4)
 EBONY = p.Paint(PLUM, 1.8, stretch=0.2)
 PANE = p.Paint("#28304c #384468 #4c5c84 #687ca0", 1.2, mottle=0.3, edges=0, glows=True)
-CRYSTAL = p.Paint("#5c4898 #7c68b8 #a490d0 #c8b8e4", 1.3, mottle=0.4, stretch=0.3, glows=True)
+CRYSTAL = p.Paint("#382c68 #4c3c84 #64549c #8070b0", 1.3, mottle=0.4, stretch=0.3, glows=True)
 APPRENTICE = grid("""
     ..........f.
     ....hh...ff.
