@@ -33,6 +33,20 @@ def test_the_first_chapter_plays(frozen):
     assert "1 passed" in frozen.run("qa", "run", "chapter1.play")
 
 
+def test_scripts_run_side_by_side_and_are_reported(frozen):
+    scripts = [frozen.write(f"{name}.play", "new\nwait 1\n") for name in ("一", "二")]
+    assert "2 passed" in frozen.run("qa", "run", *scripts, "--jobs", "2", "--junit", "結果.xml", "--report", "報告")
+    assert "二" in (frozen.desk / "結果.xml").read_text("utf-8")
+    assert "二" in (frozen.desk / "報告/index.html").read_text("utf-8")
+
+
+def test_a_failure_leaves_a_bundle_that_replays(frozen):
+    script = frozen.write("wrong.play", 'new\nwait 1\nchoose "nothing"\n')
+    frozen.run("qa", "run", script, "--report", "failed", status=1)
+    (bundle,) = (frozen.desk / "failed").rglob("*.zip")
+    frozen.run("qa", "replay", bundle.relative_to(frozen.desk))
+
+
 @pytest.mark.gl
 def test_the_first_chapter_plays_rendered(frozen):
     assert "1 passed" in frozen.run("qa", "run", "chapter1.play", "--render")
