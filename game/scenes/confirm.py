@@ -21,8 +21,9 @@ LONGEST_TYPED = 28
 NO_WORDS = Phrase("")
 
 
-def _buttons(room: Rect) -> list[Rect]:
-    return list(Rect(room.x + 20, room.bottom - 86, room.width - 70, 46).grid(2, 1, 70))
+def _buttons(menu: Menu) -> list[Rect]:
+    room, height = menu.room, menu.app.kit.roomy(widgets.BUTTON_HEIGHT)
+    return list(Rect(room.x + 20, room.bottom - 40 - height, room.width - 70, height).grid(2, 1, 70))
 
 
 class ConfirmScene(Menu):
@@ -38,13 +39,15 @@ class ConfirmScene(Menu):
     ) -> None:
         super().__init__(scope, app, SceneId.CONFIRM, BOX, say("Are you sure?"))
         room = self.room
-        self.canvas.label(question, Rect(room.x, room.y, room.width, 130), Style(24, INK, Align.CENTRE, middle=True))
+        self.canvas.label(
+            question, Rect(room.x, room.y, room.width, app.kit.roomy(130)), Style(24, INK, Align.CENTRE, middle=True)
+        )
 
         def agree() -> None:
             app.close(SceneId.CONFIRM)
             then()
 
-        left, right = _buttons(room)
+        left, right = _buttons(self)
         widgets.button(self.canvas, left, say("Keep it"), self.close)
         widgets.button(self.canvas, right, answer, agree)
 
@@ -61,9 +64,9 @@ class NameScene(Menu):
         )
         self.canvas.picture("models/ui/rule", Rect(room.x + 60, room.y + 74, room.width - 120, 5), INK)
         self._note = self.canvas.label(
-            "", Rect(room.x, room.y + 88, room.width, 50), Style(18, SLATE, Align.CENTRE, middle=True)
+            "", Rect(room.x, room.y + 88, room.width, app.kit.roomy(50)), Style(18, SLATE, Align.CENTRE, middle=True)
         )
-        left, right = _buttons(room)
+        left, right = _buttons(self)
         widgets.button(self.canvas, left, say("Save"), self._accept)
         widgets.button(self.canvas, right, say("Cancel"), self.close)
         scope.tween(0.05, lambda share: None, lambda: scope.on_text(self._type))  # the key that opened this types too

@@ -1,5 +1,6 @@
 """The list of saves, to load from or to save to."""
 
+import math
 from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
@@ -28,7 +29,7 @@ from game.ui.palette import AMBER, CINNABAR, INK, OCHRE, SHELL, SLATE, thinned
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-COLUMNS, ROWS = 2, 4
+GRID, LARGE_TEXT_GRID = (2, 4), (1, 3)  # columns and rows
 
 
 def title_of(slot: str) -> Phrase | str:
@@ -58,6 +59,7 @@ class SavesScene(Menu):
         self._saving, self._saves = saving, app.session.saves
         self._cards: dict[Control | None, str] = {}
         self._body = self.canvas.child()
+        self._grid = LARGE_TEXT_GRID if app.kit.text_scale > 1.25 else GRID
         scope.on(Action.DELETE, lambda: self._ask_to_delete(self._cards.get(scope.focus.current, "")))
         scope.on(Action.PREVIOUS, lambda: self._pager.turn(-1))
         scope.on(Action.NEXT, lambda: self._pager.turn(1))
@@ -77,12 +79,12 @@ class SavesScene(Menu):
             delete = (Action.DELETE, say("Delete"), None)
             widgets.prompts(self._body, Rect(room.x + 10, room.bottom - 18, 300, 30), [delete], SLATE, Align.LEFT)
         foot = Rect(room.x, room.bottom - 22, room.width, 36)
-        self._pager = Pager(self._body, len(self._slots), COLUMNS * ROWS, foot, self._draw_page)
+        self._pager = Pager(self._body, len(self._slots), math.prod(self._grid), foot, self._draw_page)
 
     def _draw_page(self, canvas: Canvas, numbers: range) -> None:
         self._cards.clear()
         room = Rect(self.room.x + 6, self.room.y, self.room.width - 12, self.room.height - 36)
-        for number, box in zip(numbers, room.grid(COLUMNS, ROWS, 16), strict=False):
+        for number, box in zip(numbers, room.grid(*self._grid, 16), strict=False):
             if slot := self._slots[number]:
                 self._draw_slot(canvas.child(), box, self._saves.listed(slot))
             else:

@@ -90,9 +90,10 @@ def button(
     canvas = canvas.child()
     dull = faded or not enabled
     resting, lit = slip(canvas, box, PAPER if dull else WHITE), swipe(canvas, box, CINNABAR if enabled else SLATE)
-    room = Rect(box.x + 54, box.y + 3, box.width - 68, box.height - 6) if mark else box.inset(14, 3)
+    left = canvas.kit.roomy(42)
+    room = Rect(box.x + left + 12, box.y + 3, box.width - left - 26, box.height - 6) if mark else box.inset(14, 3)
     label = canvas.label(words, room, Style(22, INK, Align.LEFT if mark else Align.CENTRE, middle=True))
-    numeral = canvas.label(mark, Rect(box.x + 8, box.y, 42, box.height), Style(21, INK, Align.CENTRE, middle=True))
+    numeral = canvas.label(mark, Rect(box.x + 8, box.y, left, box.height), Style(21, INK, Align.CENTRE, middle=True))
 
     def show_focus(focused: bool) -> None:
         shown(lit, focused)

@@ -15,6 +15,14 @@ from game.ui.label import LEADING
 from tests.scenes.hands import tap, top
 
 
+def until(done, step):
+    for _ in range(1000):
+        if done():
+            return
+        step()
+    raise AssertionError("the tour is stuck")
+
+
 def tour(screen):
     """Yields a name at each stop. It starts at the title."""
     app, session = screen.app, screen.app.session
@@ -23,9 +31,9 @@ def tour(screen):
         session.new_game(0, app.content.start(kind, id))
         app.settle()
 
-    def visit(id, name="", **details):
+    def visit(id, stop="", **details):
         app.open(id, **details)
-        yield name or id.name.lower()
+        yield stop or id.name.lower()
         app.close(id)
 
     def through_tabs(id):
@@ -39,8 +47,7 @@ def tour(screen):
         app.close(id)
 
     def read_to_choices():
-        while not app.game.world.story.offered:
-            app.send(Advance())
+        until(lambda: app.game.world.story.offered, lambda: app.send(Advance()))
         screen.rest(0.1)
         screen.close_menus()
         tap(screen, "page_down")
@@ -97,21 +104,18 @@ def tour(screen):
 
     start("ward", "FirstStroke")
     yield "ward"
-    for command in (BrushDown(40, 60), BrushMove(120, 60), BrushUp()):
+    first, *others = app.game.world.wards.attempt.ward.solution
+    for command in (BrushDown(*first), *(BrushMove(*point) for point in others), BrushUp()):
         app.send(command)
-    while app.manager.ids[-1] is S.WARD:
-        app.step()
+    until(lambda: app.manager.ids[-1] is S.WARD_RESULT, app.step)
     yield "ward result"
 
     start("duel", "FalseRoll")
     yield "duel"
     tap(screen, "arrow_right", "arrow_right")
     yield "duel, reading a card"
-    while not app.game.world.duels.table.bout.outcome:
-        app.send(EndRound())
-    while app.manager.ids[-1] is S.DUEL:
-        screen.rest(0.1)
-        tap(screen, "r")
+    until(lambda: app.game.world.duels.table.bout.outcome, lambda: app.send(EndRound()))
+    until(lambda: app.manager.ids[-1] is S.DUEL_RESULT, lambda: app.animate(0.5))
     yield "duel result"
     app.send(LeaveDuel())
     app.settle()
@@ -142,5 +146,6 @@ def blemishes(screen):
         if not (whole.contains(box.x, box.y) and whole.contains(box.right, box.bottom)):
             yield f"“{label.text}” leaves the screen"
     for (one, a), (other, b) in combinations(labels, 2):
-        if min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1:
+        outlined = one.text == other.text  # a figure is printed several times over
+        if not outlined and min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1:
             yield f"“{one.text}” runs into “{other.text}”"

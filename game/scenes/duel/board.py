@@ -126,7 +126,7 @@ class Board:
         canvas, table = self._notes, self._table
         notes.draw_heading(canvas, table)
         if advice := self._advice():
-            notes.draw_advice(canvas, advice)
+            self._explains(notes.ADVICE, notes.draw_advice(canvas, advice))
         if record := notes.draw_record(canvas, table):
             self._explains(notes.RECORD, record)
         self._explains(CYCLE, notes.draw_cycle(canvas, table, *CYCLE.centre))
@@ -194,13 +194,14 @@ class Board:
     def _explain(self, subject: Subject | None) -> None:
         table, self._explained = self._table, subject
         self._about.clear()
+        widgets.shown(self._log.node, not subject or self._app.kit.text_scale == 1 or self._whole_log)
         if self._unsettled:
             self._plates.drop_preview()
             return
         foreseen = (self._app.game.world.duels.preview(subject.move) if subject and subject.move else None) or table
         self._plates.show(table, foreseen)
         self._tray.show_ink(table, foreseen)
-        if subject:
+        if subject and (self._app.kit.text_scale == 1 or not self._whole_log):
             notes.draw_about(self._about, subject, table, foreseen)
 
     def _played(self, beat: Beat) -> None:
@@ -210,6 +211,7 @@ class Board:
 
     def _toggle_log(self) -> None:
         self._whole_log = not self._whole_log
+        self._explain(self._explained)
         self._write_log()
 
     def _write_log(self) -> None:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 SHELF = Rect(48, 96, 896, 516)
 COLUMNS, ROWS, SMALL = 8, 3, 0.46
+LARGE_TEXT_COLUMNS = 5  # the rest of the shelf goes to the close-up
 ALLIES = Rect(150, 618, 620, 44)
 ALLY_PLACES = 3
 PAGES = Rect(780, 618, 200, 44)
@@ -46,7 +47,9 @@ class DeckScene(Scene):
         self._canvas, self._close_up = sheet.child(), sheet.child()
         # In one order for as long as the screen is open, so that a card does not jump away when it is bought.
         self._cards = self._deck.owned + sorted(self._deck.for_sale, key=lambda card: card.price or 0)
-        self._pager = Pager(sheet, len(self._cards), COLUMNS * ROWS, PAGES, self._draw_page)
+        self._columns = COLUMNS if app.kit.text_scale == 1 else LARGE_TEXT_COLUMNS
+        self._shelf = Rect(SHELF.x, SHELF.y, SHELF.width * self._columns / COLUMNS, SHELF.height)
+        self._pager = Pager(sheet, len(self._cards), self._columns * ROWS, PAGES, self._draw_page)
         scope.listen(DeckChanged, lambda _: self._draw())
         scope.on(Action.BACK, self._close)
         scope.on(Action.NEXT, partial(self._pager.turn, 1))
@@ -82,7 +85,7 @@ class DeckScene(Scene):
             focus.move_to(min(focus.controls, key=lambda control: math.dist(was, focus.centre_of(control))))
 
     def _draw_page(self, canvas: Canvas, numbers: range) -> None:
-        for number, box in zip(numbers, SHELF.grid(COLUMNS, ROWS), strict=False):
+        for number, box in zip(numbers, self._shelf.grid(self._columns, ROWS), strict=False):
             self._shelve(canvas, self._cards[number], box)
 
     def _shelve(self, canvas: Canvas, card: Card, box: Rect) -> None:
@@ -110,10 +113,28 @@ class DeckScene(Scene):
             widgets.shown(light.node, focused)
             if focused:
                 self._close_up.clear()
-                cards.draw_card(self._close_up, self._app.content.library, card, *CLOSE_UP.centre, 1.14)
-                self._close_up.label(advice, ADVICE, Style(20, INK, Align.CENTRE))
+                self._show_card(card, advice)
 
         canvas.control(box, Phrase(card.label), press, show_focus)
+
+    def _show_card(self, card: Card, advice: Phrase) -> None:
+        """Larger text would not fit on the card's face, so it is written out instead."""
+        canvas = self._close_up
+        if self._columns == COLUMNS:
+            cards.draw_card(canvas, self._app.content.library, card, *CLOSE_UP.centre, 1.14)
+            canvas.label(advice, ADVICE, Style(20, INK, Align.CENTRE))
+            return
+        x, y, width = self._beside_shelf
+        marks.cost(canvas, card.cost, x + 30, y + 36, 60)
+        marks.element_icon(canvas, card.element, x + width - 30, y + 36, 52)
+        canvas.label(Phrase(card.label), Rect(x + 70, y, width - 130, 72), Style(26, CINNABAR, middle=True))
+        canvas.label(Phrase(card.text), Rect(x, y + 84, width, 290), Style(22))
+        canvas.label(advice, Rect(x, y + 390, width, 110), Style(20, SLATE))
+
+    @property
+    def _beside_shelf(self) -> tuple[float, float, float]:
+        """The left, top and width of the close-up."""
+        return self._shelf.right + 28, CLOSE_UP.y, CLOSE_UP.right - self._shelf.right - 28
 
     def _draw_allies(self) -> None:
         canvas, allies = self._canvas, self._deck.allies
@@ -129,11 +150,10 @@ class DeckScene(Scene):
         light(focused)
         if focused:
             self._close_up.clear()
-            _introduce(self._close_up, ally, self._app.game.world.duels.catalog.skills(ally))
+            _introduce(self._close_up, ally, self._app.game.world.duels.catalog.skills(ally), *self._beside_shelf)
 
 
-def _introduce(canvas: Canvas, ally: Character, skills: list[Skill]) -> None:
-    x, y, width = CLOSE_UP.x, CLOSE_UP.y, CLOSE_UP.width
+def _introduce(canvas: Canvas, ally: Character, skills: list[Skill], x: float, y: float, width: float) -> None:
     widgets.plate(canvas, Rect(x, y, width, 56))
     marks.element_icon(canvas, ally.element, x + 32, y + 28, 38)
     canvas.label(Phrase(ally.label), Rect(x + 58, y + 8, width - 70, 40), Style(26, SHELL, middle=True))

@@ -19,8 +19,8 @@ HEADING = Rect(14, 10, 250, 62)
 LOG = Rect(14, 112, 250, 0)
 ADVICE = Rect(288, 12, 480, 58)
 RECORD = Rect(790, 12, 470, 58)
-ABOUT = Rect(284, 80, 390, 0)
-ABOUT_TALLEST = 270
+ABOUT = Rect(284, 80, 390, 270)
+LARGE_ABOUT = Rect(14, 112, 660, 250)  # for larger text it takes the log's place too
 SHORT_LOG, LONG_LOG = 96, 372  # heights
 UNREMARKABLE = {What.USED, What.PLAYED, What.ACTED, What.ROUND, What.EXPIRED}
 
@@ -33,11 +33,13 @@ def draw_heading(canvas: Canvas, table: Table) -> None:
     canvas.label(words, rounds, Style(16, AMBER, middle=True))
 
 
-def draw_advice(canvas: Canvas, words: Phrase) -> None:
+def draw_advice(canvas: Canvas, words: Phrase) -> Subject:
+    """Its slip cannot grow, so it can be pointed at, to be read at the player's own text size."""
     widgets.slip(canvas, ADVICE, AMBER)
     canvas.picture("models/ui/icon", Rect.around(ADVICE.x + 20, ADVICE.centre[1], 56, 56))
     room = Rect(ADVICE.x + 56, ADVICE.y + 5, ADVICE.width - 66, ADVICE.height - 10)
     canvas.label(words, room, Style(18, INK, middle=True))
+    return Subject(say("Hint"), (words,))
 
 
 def draw_record(canvas: Canvas, table: Table) -> Subject | None:
@@ -91,11 +93,12 @@ def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) 
         beats = (beat for beat in foreseen.beats if beat.amount or beat.what is not What.HIT)
         lines = [canvas.kit.words(beat.line(names)) for beat in beats if beat.what not in UNREMARKABLE]
         parts += [(" · ".join(lines), 15, AMBER)] if lines else []
-    paper, y = canvas.child(), ABOUT.y + 9
+    box = ABOUT if canvas.kit.text_scale == 1 else LARGE_ABOUT
+    paper, y = canvas.child(), box.y + 9
     for index, (words, size, colour) in enumerate(parts):
-        room = max(size, (ABOUT.y + ABOUT_TALLEST - y) / (len(parts) - index))
-        y += canvas.label(words, Rect(ABOUT.x + 18, y, ABOUT.width - 36, room), Style(size, colour)).height + 1
-    widgets.plate(paper, Rect(ABOUT.x, ABOUT.y, ABOUT.width, y - ABOUT.y + 12), 0.94)
+        room = max(size, (box.bottom - y) / (len(parts) - index))
+        y += canvas.label(words, Rect(box.x + 18, y, box.width - 36, room), Style(size, colour)).height + 1
+    widgets.plate(paper, Rect(box.x, box.y, box.width, y - box.y + 12), 0.94)
 
 
 def draw_cycle(canvas: Canvas, table: Table, x: float, y: float) -> Subject:

@@ -32,8 +32,9 @@ class ResultScene(Scene):
         duels = app.game.world.duels
         table = duels.table
         won = bool(table and table.bout.outcome is Outcome.WON)
+        sheet = Rect.around(*SHEET.centre, app.kit.roomy(SHEET.width), min(680, app.kit.roomy(SHEET.height)))
         app.kit.sound("win" if won else "lose")
-        room = widgets.panel(canvas, SHEET, say("The record is set right") if won else say("The lie stands, for now"))
+        room = widgets.panel(canvas, sheet, say("The record is set right") if won else say("The lie stands, for now"))
         face = "joyful" if won else "scared"
         canvas.picture(f"models/portraits/smudge/fur/{face}", Rect(room.x - 24, room.y, 240, 240), part=SITTER)
         page = Rect(room.x + 220, room.y, room.width - 220, room.height - 70)
@@ -47,10 +48,12 @@ class ResultScene(Scene):
             scope.on(Action.RETRY, retry)
             buttons = [(say("Try again"), retry), (say("Deck"), partial(app.open, SceneId.DECK)), (say("Leave"), leave)]
         for index, (words, press) in enumerate(buttons):
-            x = SAFE.centre[0] + (index - (len(buttons) - 1) / 2) * 232
-            widgets.button(canvas, Rect.around(x, room.bottom - 26, 180, widgets.BUTTON_HEIGHT), words, press)
+            x = SAFE.centre[0] + (index - (len(buttons) - 1) / 2) * app.kit.roomy(232)
+            widgets.button(
+                canvas, Rect.around(x, room.bottom - 26, app.kit.roomy(180), app.kit.roomy(46)), words, press
+            )
         scope.task(lambda _: widgets.shown(canvas.node, scope.on_top))
-        stamp = canvas.child(SHEET.right - 26, SHEET.y + 30)
+        stamp = canvas.child(sheet.right - 46, sheet.y + 40)
         widgets.seal(stamp, 0, 0, 76, *(("勝", CINNABAR) if won else ("敗", SLATE)))
         scope.tween(STAMP_SECONDS, lambda share: stamp.node.set_scale(1 + 2 * (1 - share) ** 2))
 

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 SHEET = Rect(110, 14, 1060, 692)
-LEGEND_WIDTH = 210
+LEGEND_WIDTH = 210  # for text of the usual size
+SHAPES = {LACQUER: "models/ui/seal", AMBER: "models/ui/dot", JADE: "models/ui/ring"}  # so that colour is not all
 SMALLEST_TILE, LARGEST_TILE = 12, 22  # design units; a map too large for the smallest is panned
 PAN = 4  # tiles to a key press
 MOONLIGHT = thinned(SLATE, 0.22)
@@ -43,7 +44,8 @@ class ChartScene(Scene):
         self._visit, self._seen = visit, seen_tiles(visit)
         self.root = canvas = scope.canvas()
         room = widgets.panel(canvas, SHEET, say(visit.floor.title))
-        self._window = Rect(room.x, room.y, room.width - LEGEND_WIDTH - 20, room.height)
+        legend = canvas.kit.roomy(LEGEND_WIDTH)
+        self._window = Rect(room.x, room.y, room.width - legend - 20, room.height)
         self._paper = canvas.child()
         columns, rows = zip(*self._seen, strict=True)
         self._bounds = Rect(min(columns) - 1, min(rows) - 1, max(columns) - min(columns) + 3, max(rows) - min(rows) + 3)
@@ -53,17 +55,17 @@ class ChartScene(Scene):
         self._grip: Point | None = None
         self._pan(0, 0)
 
-        x, y = room.right - LEGEND_WIDTH, room.y + 10
+        x, y = room.right - legend, room.y + 10
         if objective := visit.world.state.story.objective:
-            y += canvas.label(say(objective), Rect(x, y, LEGEND_WIDTH, 170), Style(20, LACQUER)).height + 26
-        canvas.stamp("models/ui/pin", x + 10, y + 12, 0.36)
+            y += canvas.label(say(objective), Rect(x, y, legend, 150), Style(20, LACQUER)).height + 26
+        canvas.stamp("models/ui/pin", x + 10, y + canvas.kit.roomy(12), 0.36)
         for colour, words in ((None, say("You")), *LEGEND.items()):
             if colour:
-                canvas.stamp("models/ui/dot", x + 10, y + 12, 0.55, colour)
-            y += canvas.label(words, Rect(x + 30, y, LEGEND_WIDTH - 30, 56), Style(18, SLATE)).height + 10
+                canvas.picture(SHAPES[colour], Rect.around(x + 10, y + canvas.kit.roomy(12), 18, 18), colour)
+            y += canvas.label(words, Rect(x + 30, y, legend - 30, 56), Style(18, SLATE)).height + 10
         if fitting < SMALLEST_TILE:
             words = say("Drag the map, or move it with the direction keys.")
-            canvas.label(words, Rect(x, y + 14, LEGEND_WIDTH, 90), Style(16, SLATE))
+            canvas.label(words, Rect(x, y + 14, legend, 80), Style(16, SLATE))
 
         def close() -> None:
             app.close(SceneId.FLOOR_MAP)
@@ -115,10 +117,10 @@ class ChartScene(Scene):
             ],
         )
         dots = [(centre(cell), (0.8, 0.8), SLATE) for cell in cells if layout.tile(*cell) is Tile.PILLAR]
-        dots += [
-            (centre(cell), (1.15, 1.15), ink) for cell in cells for piece in visit.at(cell) if (ink := self._ink(piece))
-        ]
         self._blots("models/ui/dot", dots)
+        marked = [(centre(cell), self._ink(piece)) for cell in cells for piece in visit.at(cell)]
+        for colour, shape in SHAPES.items():
+            self._blots(shape, [(at, (1.15, 1.15), colour) for at, ink in marked if ink == colour])
         self._name_rooms(cells)
         x, y = self._spot((visit.mode.hero.x, visit.mode.hero.y))
         if self._window.contains(x, y):

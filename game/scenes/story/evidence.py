@@ -22,14 +22,16 @@ GRACE = 0.4  # seconds in which a click meant for the dialogue cannot close the 
 
 
 def draw_evidence(canvas: Canvas, box: Rect, evidence: Evidence) -> None:
-    frame = Rect(box.x, box.y + 6, PICTURE, PICTURE)
-    canvas.stamp("models/ui/dot", *frame.centre, PICTURE / 30, thinned(OCHRE, 0.16))
+    """The picture gives up room to larger text."""
+    side, head = PICTURE / canvas.kit.text_scale, canvas.kit.roomy(48)
+    frame = Rect(box.x, box.y + 6, side, side)
+    canvas.stamp("models/ui/dot", *frame.centre, side / 30, thinned(OCHRE, 0.16))
     picture = f"models/evidence/{evidence.picture}"
     canvas.picture(picture, frame.fit(*canvas.kit.size_of(picture)))
-    x = frame.right + 26
-    canvas.label(Phrase(evidence.title), Rect(x, box.y + 8, box.right - x, 48), Style(30, CINNABAR, middle=True))
-    canvas.picture("models/ui/rule", Rect(x, box.y + 60, box.right - x, 5), INK)
-    canvas.label(Phrase(evidence.about), Rect(x, box.y + 76, box.right - x, box.height - 90), Style(22))
+    x, y = frame.right + 26, box.y + head + 12
+    canvas.label(Phrase(evidence.title), Rect(x, box.y + 8, box.right - x, head), Style(30, CINNABAR, middle=True))
+    canvas.picture("models/ui/rule", Rect(x, y, box.right - x, 5), INK)
+    canvas.label(Phrase(evidence.about), Rect(x, y + 16, box.right - x, box.bottom - y - 30), Style(22))
 
 
 class EvidenceScene(Menu):
@@ -38,7 +40,7 @@ class EvidenceScene(Menu):
         super().__init__(scope, app, SceneId.EVIDENCE, box, say("New evidence"))
         if evidence := app.content.library.get(Evidence, ref):
             draw_evidence(self.canvas, self.room, evidence)
-        stamp = self.canvas.child(box.x + 96, box.y + 66)
+        stamp = self.canvas.child(self.sheet.x + 96, self.sheet.y + 66)
         widgets.seal(stamp, 0, 0, 58, "證")
         app.mixer.play("evidence")
 

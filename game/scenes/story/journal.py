@@ -17,12 +17,13 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
 from game.ui.label import Align, Style
 from game.ui.pager import Pager
-from game.ui.palette import CINNABAR, INK, JADE, SHELL, SLATE
+from game.ui.palette import JADE, SLATE
+from game.ui.tabs import tabs
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-ROWS = 8
+ROW, LIST_WIDTH = 55, 270  # for text of the usual size
 
 
 class Tab(Enum):
@@ -64,32 +65,23 @@ class JournalScene(Menu):
         body.clear()
         _, list_pages, nothing = TABS[tab]
         self.pages = pages.presentable(self.app) if self._presenting else list_pages(self.app)
-        head = Rect(room.x + 10, room.y - 4, room.width - 20, 42)
+        head = Rect(room.x + 10, room.y - 4, room.width - 20, body.kit.roomy(42))
+        top, width = head.bottom + 24, body.kit.roomy(LIST_WIDTH)
+        self._column = Rect(room.x + 10, top, width, room.bottom - 34 - top)
+        self._rows = int(self._column.height // body.kit.roomy(ROW))
         if statement := self._presenting and self.app.game.world.story.hearing.statement:
             body.label(say("“{words}”", words=statement.words), head, Style(21, JADE, Align.CENTRE, middle=True))
         else:
-            for each, box in zip(Tab, head.inset(90, 3).grid(len(Tab), 1, 40), strict=True):
-                self._draw_tab(box, each)
+            titles = [title for title, _, _ in TABS.values()]
+            tabs(body, head.inset(60, 3), titles, tab.value, lambda number: self._open(Tab(number)), by_keys=False)
         self._detail = body.child()
         if not self.pages:
             body.label(nothing, room, Style(22, SLATE, Align.CENTRE, middle=True))
-        self._pager = Pager(body, len(self.pages), ROWS, Rect(room.x, room.bottom - 22, 290, 36), self._draw_list)
-
-    def _draw_tab(self, box: Rect, tab: Tab) -> None:
-        chosen, words = tab is self._tab, TABS[tab][0]
-        if chosen:
-            widgets.swipe(self._body, box, INK)
-        resting = SHELL if chosen else SLATE
-        label = self._body.label(words, box, Style(21, resting, Align.CENTRE, middle=True))
-
-        def show_focus(focused: bool) -> None:
-            label.set_colour(CINNABAR if focused and not chosen else resting)
-
-        self._body.control(box, words, partial(self._open, tab), show_focus, by_keys=False)
+        foot = Rect(room.x, room.bottom - 22, width + 20, 36)
+        self._pager = Pager(body, len(self.pages), self._rows, foot, self._draw_list, by_keys=True)
 
     def _draw_list(self, canvas: Canvas, numbers: range) -> None:
-        column = Rect(self.room.x + 10, self.room.y + 62, 270, self.room.height - 96)
-        for number, box in zip(numbers, column.grid(1, ROWS, 10), strict=False):
+        for number, box in zip(numbers, self._column.grid(1, self._rows, 10), strict=False):
             page = self.pages[number]
             control = widgets.button(canvas, box, page.title, page.press, faded=page.locked)
             control.nudge = self._turn_tab
@@ -100,5 +92,5 @@ class JournalScene(Menu):
         show_button(focused)
         if focused:
             self._detail.clear()
-            room = self.room
-            page.draw(self._detail, Rect(room.x + 372, room.y + 62, room.width - 384, room.height - 92))
+            column, x = self._column, self._column.right + 92
+            page.draw(self._detail, Rect(x, column.y, self.room.right - 12 - x, column.height + 4))

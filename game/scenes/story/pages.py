@@ -50,14 +50,17 @@ def _evidence_page(piece: Evidence, press: widgets.Press = lambda: None) -> Page
 def draw_recap(app: "App", canvas: Canvas, box: Rect) -> None:
     """The day, the objective and the open leads."""
     story, state, library = app.game.world.story, app.game.state.story, app.content.library
+    roomy = canvas.kit.roomy
     if chapter := library.get(Chapter, state.chapter):
         canvas.label(chapter.caption, Rect(box.x, box.y, box.width, 46), Style(30, CINNABAR, middle=True))
     canvas.picture("models/ui/rule", Rect(box.x, box.y + 52, box.width, 5), INK)
-    canvas.label(Phrase(state.objective), Rect(box.x, box.y + 64, box.width, 56), Style(23, middle=True))
+    canvas.label(Phrase(state.objective), Rect(box.x, box.y + 64, box.width, roomy(56)), Style(23, middle=True))
     leads = [lead for lead in library.all(Lead) if story.variable(lead.opened) and not story.variable(lead.closed)]
     if leads:
-        canvas.label(say("Open leads"), Rect(box.x, box.y + 128, box.width, 32), Style(18, OCHRE, middle=True))
-        _draw_points(canvas, Rect(box.x, box.y + 164, box.width, box.height - 164), [lead.about for lead in leads])
+        head = Rect(box.x, box.y + 72 + roomy(56), box.width, roomy(32))
+        canvas.label(say("Open leads"), head, Style(18, OCHRE, middle=True))
+        rest = Rect(box.x, head.bottom + 4, box.width, box.bottom - head.bottom - 4)
+        _draw_points(canvas, rest, [lead.about for lead in leads])
 
 
 def _draw_points(canvas: Canvas, box: Rect, points: list[str]) -> None:
@@ -80,8 +83,9 @@ def people(app: "App") -> list[Page]:
 
 
 def _draw_measure(canvas: Canvas, box: Rect, name: Phrase, value: int) -> None:
-    canvas.label(name, Rect(box.x, box.y, 120, box.height), Style(20, INK, middle=True))
-    bar = Rect(box.x + 126, box.centre[1] - 8, box.width - 172, 16)
+    width = 120 * canvas.kit.text_scale**0.7
+    canvas.label(name, Rect(box.x, box.y, width, box.height), Style(20, INK, middle=True))
+    bar = Rect(box.x + width + 6, box.centre[1] - 8, box.width - width - 52, 16)
     canvas.picture("models/ui/bar", bar, thinned(SLATE, 0.16))
     if share := min(1, abs(value) / FULL_BAR):
         canvas.picture(
@@ -92,15 +96,17 @@ def _draw_measure(canvas: Canvas, box: Rect, name: Phrase, value: int) -> None:
 
 def _draw_stats(app: "App", canvas: Canvas, box: Rect) -> None:
     stats = app.content.library.all(Stat)
-    for stat, row in zip(stats, box.inset(20, 6).grid(1, max(4, len(stats))), strict=False):
-        top = Rect(row.x, row.y, 460, row.height * 0.4)
+    for stat, row in zip(
+        stats, box.inset(20, 6).grid(1, max(round(4 / canvas.kit.text_scale), len(stats))), strict=False
+    ):
+        top = Rect(row.x, row.y, min(row.width, canvas.kit.roomy(460)), row.height * 0.4)
         _draw_measure(canvas, top, Phrase(stat.title), app.game.world.story.number(stat.variable))
         canvas.label(Phrase(stat.about), Rect(row.x, top.bottom, row.width, row.height * 0.5), Style(18, SLATE))
 
 
 def _draw_person(app: "App", person: Person, canvas: Canvas, box: Rect) -> None:
-    story, frame = app.game.world.story, Rect(box.x, box.y, 240, 308)
-    canvas.stamp("models/ui/dot", *frame.centre, 8.6, thinned(JADE, 0.2))
+    story, frame = app.game.world.story, Rect(box.x, box.y, 240 / canvas.kit.text_scale, 308)
+    canvas.stamp("models/ui/dot", *frame.centre, frame.width / 28, thinned(JADE, 0.2))
     picture = f"models/portraits/{person.name}/{person.outfit}/{PLAIN_EXPRESSION}"
     if app.session.packs.find(Kind.IMAGE, picture):
         _request(app, canvas, picture, frame)
@@ -132,9 +138,9 @@ def _draw_side_story(story: SideStory, finished: bool, canvas: Canvas, box: Rect
     x, width = box.x + 92, box.width - 92
     canvas.label(Phrase(story.title), Rect(x, box.y + 8, width, 48), Style(30, CINNABAR, middle=True))
     canvas.picture("models/ui/rule", Rect(x, box.y + 60, width, 5), INK)
-    canvas.label(Phrase(story.about), Rect(x, box.y + 78, width, 200), Style(22))
+    canvas.label(Phrase(story.about), Rect(x, box.y + 78, width, box.height - 190), Style(22))
     note = say("Finished. Choose it to read it again.") if finished else say("Choose it to read it.")
-    canvas.label(note, Rect(x, box.y + 290, width, 60), Style(19, OCHRE))
+    canvas.label(note, Rect(x, box.bottom - 100, width, 100), Style(19, OCHRE))
 
 
 def pictures(app: "App") -> list[Page]:

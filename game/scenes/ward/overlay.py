@@ -93,7 +93,8 @@ class WardScene(Scene):
     def fixed_update(self) -> None:
         if self._attempt.phase in (Phase.WON, Phase.LOST) and self._scope.on_top:
             self._app.open(SceneId.WARD_RESULT)
-        self.view.step()
+        if self._app.game.state.tick % self._wards.slowness == 0:
+            self.view.step()
 
     def update(self, dt: float, alpha: float) -> None:
         attempt, hand, paused = self._attempt, self._hand, self._app.manager.paused
@@ -102,7 +103,8 @@ class WardScene(Scene):
             hand.steer(dt)
         else:
             hand.interrupt(attempt)
-        self.view.show(self._app.time, dt, alpha)
+        slowness = self._wards.slowness
+        self.view.show(self._app.time, dt, (self._app.game.state.tick % slowness + alpha) / slowness)
         self._guides.trace(attempt.hint if drawing else (), dt)
         self._show_brush(attempt, drawing)
         self._write_margins(attempt)
@@ -166,6 +168,7 @@ class WardScene(Scene):
             keys.append((cap(Action.UP) + cap(Action.LEFT) + cap(Action.DOWN) + cap(Action.RIGHT), say("Aim"), None))
         if attempt.phase is Phase.DRAWING and self._wards.can_hint and not attempt.hint:
             keys.append((cap(Action.HINT), say("Hint"), self._ask_hint))
+        keys.append((cap(Action.PAUSE), say("Menu"), lambda: self._app.open(SceneId.PAUSE)))
         return [*keys, (cap(Action.BACK), say("Wipe") if attempt.pen.down else say("Leave"), self._back)]
 
     def _back(self) -> None:

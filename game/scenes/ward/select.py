@@ -55,10 +55,10 @@ class WardSelect(LobbyScene):
         leave = partial(app.switch, SceneId.TITLE)
         button(canvas, Rect(140, 664, 150, BUTTON_HEIGHT), say("Back"), leave)
         button(canvas, Rect(940, 664, 190, BUTTON_HEIGHT), say("New ward"), partial(app.switch, SceneId.WARD_EDITOR))
-        keys = [(app.input.caption(Action.HINT), say("Edit"), None)]
+        keys = [(Action.HINT, say("Edit"), None)]
         if len(self._wards) > PAGE:
             slip(canvas, FOOT)
-            prompts(canvas, Rect(330, 664, 180, BUTTON_HEIGHT), [(app.input.caption(Action.NEXT), say("Page"), None)])
+            prompts(canvas, Rect(330, 664, 180, BUTTON_HEIGHT), [(Action.NEXT, say("Page"), None)])
         prompts(canvas, Rect(770, 664, 150, BUTTON_HEIGHT), keys)
 
         refs = [entry.ward.ref for entry in self._wards]
