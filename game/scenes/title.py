@@ -38,7 +38,6 @@ class TitleScene(Scene):
             self._show_floor()
         self.root = canvas = scope.canvas()
         scope.music("title")
-        canvas.stamp("models/ui/logo", COLUMN + 20, 180, 0.92)
         main: list[tuple[Phrase, widgets.Press]] = [
             (say("New game"), lambda: app.session.new_game(app.session.new_seed()))
         ]
@@ -53,6 +52,7 @@ class TitleScene(Scene):
 
         def draw_menus(menus: Canvas) -> None:
             width, top = menus.kit.roomy(380), 330 - 40 * (menus.kit.text_scale - 1)
+            menus.stamp("models/ui/logo", COLUMN + 20, top * 0.545, 0.92 * top / 330)
             row = (FOOT - top) / (len(main) + math.ceil(len(more) / 2))
             top = widgets.menu(menus, Rect(COLUMN - width / 2, top, width, row * len(main)), main) + 14
             widgets.menu(menus, Rect(COLUMN - width / 2, top, width, FOOT + 14 - top), more, columns=2)

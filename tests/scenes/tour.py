@@ -12,7 +12,7 @@ from game.scenes.story.journal import Tab
 from game.scenes.table import SceneId as S
 from game.ui.geometry import Rect
 from game.ui.label import LEADING
-from tests.scenes.hands import tap, top
+from tests.scenes.hands import controls, tap, top
 
 
 def until(done, step):
@@ -111,9 +111,11 @@ def tour(screen):
     yield "ward result"
 
     start("duel", "FalseRoll")
+    screen.rest()
+    app.scopes[-1].focus.move_to(None)  # a card in focus stands in front of others
     yield "duel"
-    tap(screen, "arrow_right", "arrow_right")
-    yield "duel, reading a card"
+    app.scopes[-1].focus.move_to(controls(screen)[app.kit.words(say("Reactions"))])
+    yield "duel, reading"
     until(lambda: app.game.world.duels.table.bout.outcome, lambda: app.send(EndRound()))
     until(lambda: app.manager.ids[-1] is S.DUEL_RESULT, lambda: app.animate(0.5))
     yield "duel result"
