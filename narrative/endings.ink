@@ -7,7 +7,7 @@ You will go and mend dykes, with a spade. You will never touch a brush again, or
 Luo puts down the tray. His arms float up a little, by themselves.
 Teacher, We are sorry about the tower. # char:wen:robe:calm:right # speaker:emperor
 Your verticals are a disgrace, Majesty. It is the best thing that you ever wrote. # char:wen:robe:sly # speaker:wen
-The Marshal arrives next morning, with forty thousand men and a vest. Ahead of them all rides a girl in a red scarf. # bg:gate # char:huo:robe:sly:right # ambience:garden
+The Marshal arrives next morning, with forty thousand men and a vest. Ahead of them all rides a girl with a red scarf. # bg:gate # char:huo:robe:sly:right # ambience:garden
 She puts it on at the corner. Her father pretends not to have seen.
 The edicts are read again, one by one, with the door open. Most are kept. The eels keep theirs. # bg:palace # effect:petals # char:pei:plain:sly:left
 Pei calls on sixty-one people, and is thrown out by only nine. The Crown Prince is confirmed, and asks if he may still be a duck. # char:shen:robe:sly:right
