@@ -78,8 +78,8 @@ That’s her, or it’s the Marshal, or both. Tomorrow, by the look. And you wan
     I’d like to. But the paper says stand here. Take that away, and I don’t know what I’m for. # char:huo:robe:afraid # speaker:huo
 - else:
     ~ huo_helps = true
-    He props his spear against the gate, and puts his helmet on top of it.
-    There. That’s all I ever did anyway. How much does he weigh? # char:huo:robe:sly # speaker:huo # toast:Captain Huo will help.
+    He props his spear against the gate, and puts his helmet on top of it. # char_hide:huo
+    There. That’s all I ever did anyway. How much does he weigh? # speaker:huo # toast:Captain Huo will help.
 }
 ->->
 

@@ -36,7 +36,9 @@ class Page:
 
 
 def _held(app: "App") -> list[Evidence]:
-    return [piece for ref in app.game.state.story.evidence if (piece := app.content.library.get(Evidence, ref))]
+    """Newest first, since that is what a hearing is most often about."""
+    refs = reversed(app.game.state.story.evidence)
+    return [piece for ref in refs if (piece := app.content.library.get(Evidence, ref))]
 
 
 def evidence(app: "App") -> list[Page]:
