@@ -141,9 +141,14 @@ class DialogueScene(Scene):
     def _offers(self) -> list[Offer]:
         read, board = self._app.session.profile.read, self._story.board
         return [
-            Offer(option.words, partial(self._app.send, Choose(number)), option.id in read, bool(board.refusal(option)))
+            Offer(option.words, partial(self._choose, number), option.id in read, bool(board.refusal(option)))
             for number, option in enumerate(self._story.options)
         ]
+
+    def _choose(self, number: int) -> None:
+        """The choices go at once, so that a second press within a slow frame cannot take one unseen."""
+        self._app.send(Choose(number))
+        self._follow()
 
     def _free_x(self) -> float:
         """Choices stand clear of a lone portrait."""
