@@ -1,14 +1,12 @@
-"""The things that can be presented at a hearing, each centred on its origin."""
-
-from collections.abc import Callable
+"""The evidence of the first night and day."""
 
 import numpy as np
 
 from build.art.brush import BONE, BOUGH, FLAT, NAIL, dry, splatter, stroke
 from build.art.curves import pick, rand
+from build.art.evidence.mount import mounted
 from build.art.ornaments import lantern, seal, tassel
 from build.art.palette import AMBER, CINNABAR, GOLD, INK, LACQUER, MIST, OCHRE, PAPER, SHELL
-from build.art.picture import Picture
 from build.art.surfaces import board, facet, writing
 from build.art.svg import dot, fade, glow, group, inside, poly, shape, text
 
@@ -169,11 +167,4 @@ def wax_crumbs() -> str:
     )
 
 
-def exhibit(draw: Callable[[], str]) -> Picture:
-    return Picture(lambda: group(draw(), at=(120, 120), scale=0.98, fx="rough"), (240, 240))
-
-
-PICTURES = {
-    f"evidence/{draw.__name__}.png": exhibit(draw)
-    for draw in (scorched_ledger, gate_tally, watch_roll, midnight_courier, wax_crumbs)
-}
+PICTURES = mounted(scorched_ledger, gate_tally, watch_roll, midnight_courier, wax_crumbs)
