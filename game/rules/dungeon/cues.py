@@ -40,6 +40,12 @@ class FloorQueries:
         return self._answer(lambda: thing in self._visit.plan and self._visit.is_on(self._visit.plan[thing]))
 
     @query
+    def count_on(self, mark: str) -> int:
+        """How many of the things with this mark are on."""
+        marked = (piece for piece in self._visit.plan.pieces.values() if piece.thing.mark == mark)
+        return self._answer(lambda: sum(map(self._visit.is_on, marked)))
+
+    @query
     def hooded(self) -> bool:
         """Whether the torch is hooded."""
         return self._answer(lambda: self._visit.mode.hooded)
@@ -67,7 +73,7 @@ def settle(visit: Visit) -> None:
         return
     mode, visit.settling = visit.mode, True
     try:
-        for _ in range(LONGEST_CHAIN + len(mode.due) + len(visit.plan.seals)):
+        for _ in range(LONGEST_CHAIN + len(mode.due) + len(visit.plan.sensors)):
             if visit.light.stale:
                 works.follow_light(visit)
             elif mode.due and visit.world.mode is mode:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.rules.dungeon.layout import SIDES, Cell, Layout, Point, Tile, centre
-from game.rules.dungeon.things import Barrier, Facing, Room, Sconce, Seal, Thing, Trigger
+from game.rules.dungeon.things import Barrier, Facing, Pearl, Room, Sconce, Seal, Thing, Trigger
 from game.scroll import Handle
 
 CHUNK = 8  # tiles; no flame reaches farther, so what matters to a tile is in its own chunk or the next
+Sensor = Seal | Pearl  # what light switches
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,8 +36,8 @@ class Plan:
         self.doorways = {piece.home for piece in pieces if isinstance(piece.thing, Barrier)}
         self._by_ref = {piece.thing.ref: piece for piece in pieces}
         self._by_name = {piece.thing.name.casefold(): piece for piece in pieces if piece.thing.name}
-        self.seals = self.of_kind(Seal)
-        self._seals_near: dict[Cell, list[Piece]] = {}
+        self.sensors = [piece for piece in pieces if isinstance(piece.thing, Sensor)]
+        self._sensors_near: dict[Cell, list[Piece]] = {}
         self._chunks: dict[Cell, list[Piece]] = defaultdict(list)
         for piece in pieces:
             self._chunks[chunk_of(piece.home)].append(piece)
@@ -59,10 +60,10 @@ class Plan:
             for column in range(chunk[0] - chunks, chunk[0] + chunks + 1):
                 yield from self._chunks.get((column, row), ())
 
-    def seals_near(self, chunk: Cell) -> list[Piece]:
-        if chunk not in self._seals_near:
-            self._seals_near[chunk] = [piece for piece in self.around(chunk) if isinstance(piece.thing, Seal)]
-        return self._seals_near[chunk]
+    def sensors_near(self, chunk: Cell) -> list[Piece]:
+        if chunk not in self._sensors_near:
+            self._sensors_near[chunk] = [piece for piece in self.around(chunk) if isinstance(piece.thing, Sensor)]
+        return self._sensors_near[chunk]
 
     @cached_property
     def rooms(self) -> dict[Cell, Cell]:

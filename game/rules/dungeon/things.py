@@ -219,8 +219,9 @@ class Sconce(Fixture):
     """A flame on a wall, lit from the torch and snuffed by hand."""
 
     lit: Annotated[bool, Attr("It burns from the start.")] = False
+    fixed: Annotated[bool, Attr("Only actions light or snuff it. The player can just examine it.")] = False
 
-    cues = (Cue.LIGHT, Cue.SNUFF, Cue.BEAM)
+    cues = (Cue.USE, Cue.LIGHT, Cue.SNUFF, Cue.BEAM)
     on_cue, off_cue, verb = Cue.LIGHT, Cue.SNUFF, say("Light")
     flame: ClassVar[tuple[float, float]] = (0.3, 1.28)  # metres behind the middle of the tile, and above the floor
 
@@ -230,6 +231,14 @@ class Brazier(Sconce):
     """A sconce that stands on the floor."""
 
     width, flame = 0.6, (0.0, 0.68)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pearl(Fixture):
+    """Lies in the floor, and shines while any light falls on it. A beam passes over it, and a block covers it."""
+
+    cues = (Cue.LIGHT, Cue.SNUFF, Cue.BEAM)
+    on_cue, off_cue = Cue.LIGHT, Cue.SNUFF
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -296,6 +305,7 @@ AnyThing = (
     | Chest
     | Sconce
     | Brazier
+    | Pearl
     | Mirror
     | Glyph
     | Stairs

@@ -41,6 +41,8 @@ def prompt(visit: Visit, piece: Piece) -> Phrase | None:
         or (isinstance(thing, Glyph) and (on or not visit.light.shows_glyph(piece.home)))
     ):
         return None
+    if isinstance(thing, Sconce) and thing.fixed:
+        return say(thing.prompt) if thing.prompt else Prop.verb
     if on and isinstance(thing, Sconce):
         return say("Snuff")
     if thing.prompt and thing.verb:
@@ -109,6 +111,8 @@ def _work(visit: Visit, piece: Piece) -> Phrase | None:
             return say("It will not move by hand.")
         case Seal():
             return say("The seal holds fast wherever light falls on it.")
+        case Sconce(fixed=True):
+            pass
         case Sconce() if visit.mode.hooded and not on:
             return say("Unhood the torch to light it.")
         case Sconce() | Lever():

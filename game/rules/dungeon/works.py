@@ -5,7 +5,7 @@ from game.rules.dungeon.ground import BODY_RADIUS
 from game.rules.dungeon.layout import Cell, centre
 from game.rules.dungeon.plan import Piece, chunk_of
 from game.rules.dungeon.state import Due
-from game.rules.dungeon.things import Barrier, Cue, Mirror, Plate, PushBlock, Scripted, Seal, Trigger
+from game.rules.dungeon.things import Barrier, Cue, Mirror, Pearl, Plate, PushBlock, Scripted, Seal, Trigger
 from game.rules.dungeon.visit import Visit
 
 DOORWAY = 0.5 + BODY_RADIUS - 0.01  # a walker nearer than this to the middle of a tile is partly on it
@@ -31,7 +31,7 @@ def switch(visit: Visit, piece: Piece, on: bool) -> None:
     mode.on[piece.id], visit.unsettled = on, True
     visit.world.emit(Switched(piece.id, on))
     cue(visit, piece, thing.on_cue if on else thing.off_cue)
-    if not isinstance(thing, Plate | Trigger):
+    if not isinstance(thing, Pearl | Plate | Trigger):
         visit.refresh(visit.cell(piece))
         visit.light.stale = True
 
@@ -100,24 +100,28 @@ def reset_room(visit: Visit, entrance: Cell) -> None:
 
 
 def follow_light(visit: Visit) -> None:
-    """After a change to what gives or stops light: move the beams, and let every seal answer."""
+    """After a change to what gives or stops light: move the beams, and let every seal and pearl answer."""
     visit.light.refresh()
     struck = [piece for cell in sorted(visit.light.beamed) for piece in visit.at(cell)]
     for piece in struck:
         if piece.id not in visit.mode.beamed:
             cue(visit, piece, Cue.BEAM)
     visit.mode.beamed = [piece.id for piece in struck]
-    for seal in visit.plan.seals:
-        switch(visit, seal, visit.light.in_shadow(seal.home))
+    _sense(visit, visit.plan.sensors)
 
 
 def follow_hero(visit: Visit) -> None:
-    """The torch has moved: nearby seals answer, and doors that waited for the player close."""
-    for seal in visit.plan.seals_near(chunk_of(visit.here)):
-        switch(visit, seal, visit.light.in_shadow(seal.home))
+    """The torch has moved: nearby seals and pearls answer, and doors that waited for the player close."""
+    _sense(visit, visit.plan.sensors_near(chunk_of(visit.here)))
     for id in list(visit.mode.closing):
         if (piece := visit.plan.pieces.get(id)) and not isinstance(piece.thing, Seal):
             switch(visit, piece, False)
+
+
+def _sense(visit: Visit, sensors: list[Piece]) -> None:
+    for piece in sensors:
+        dark = visit.light.in_shadow(piece.home)
+        switch(visit, piece, dark if isinstance(piece.thing, Seal) else not (dark or piece.home in visit.shut))
 
 
 def _shifted(visit: Visit, piece: Piece) -> None:

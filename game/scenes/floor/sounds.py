@@ -23,6 +23,7 @@ SWITCHES: dict[type, tuple[str, str]] = {
     things.Chest: ("chest", ""),
     things.Item: ("pickup", ""),
     things.Sconce: ("ignite", "hood"),
+    things.Pearl: ("star", ""),
     things.Glyph: ("unseal", ""),
 }
 PLAIN: dict[type, str] = {

@@ -114,3 +114,41 @@ def test_a_mirror_can_be_geared_to_another_and_a_reset_puts_both_back():
     assert cellar.visit.facing(driven).name == "SOUTH"
     cellar.do(ResetRoom())
     assert cellar.visit.facing(driven).name == "EAST"
+
+
+def test_a_pearl_shines_by_torch_or_beam_and_not_under_a_block():
+    cellar = Cellar(GALLERY, MIRRORS.replace('glyph "g" as Glyph', 'pearl "g" as Pearl'))
+    cellar.do(Hood())
+    assert cellar.is_on("Pearl")
+    cellar.use("Source")
+    assert not cellar.is_on("Pearl")
+    cellar.do(Hood())
+    assert cellar.is_on("Pearl")
+    for column in (7.5, 6.5):
+        cellar.do(WalkTo(column, 4.5))
+        cellar.do(Interact("Block"))
+    assert not cellar.is_on("Pearl")
+
+
+def test_a_handler_can_count_the_pearls_that_shine():
+    cellar = Cellar(
+        "####################\n#@......G.p.......p#\n#..................#\n####################",
+        'gate "G" as Gate; pearl "p" { on light if $.countOn("p") == 2 { :open(Gate); } }',
+    )
+    cellar.do(WalkTo(10.5, 1.5))
+    assert not cellar.is_on("Gate")
+    cellar.do(WalkTo(14.5, 1.5))
+    assert cellar.is_on("Gate")
+
+
+@pytest.mark.parametrize("lit", [True, False])
+def test_a_fixed_flame_ignores_the_hand_and_obeys_an_action(lit):
+    cellar = Cellar(
+        PORCH,
+        f"""door "S" {{ on open {{ :{"snuff" if lit else "light"}(Fire); }} }} as Door;
+        brazier "x" {{ fixed; lit {str(lit).lower()}; }} as Fire;""",
+    )
+    cellar.use("Fire")
+    assert cellar.is_on("Fire") == lit
+    cellar.use("Door")
+    assert cellar.is_on("Fire") != lit
