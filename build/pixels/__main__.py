@@ -5,15 +5,27 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from build.pixels import archivist, court, flame, glyphs, guardians, marble, river_brick, smudge, stone
+from build.pixels import (
+    archivist,
+    court,
+    firebrick,
+    flame,
+    glyphs,
+    guardians,
+    lapis,
+    marble,
+    river_brick,
+    smudge,
+    stone,
+)
 from build.pixels.grid import GLOWING, Grid, coloured, outlined
 from build.pixels.sheet import stander
 
 SPRITES = Path("models/sprites")
 TEXTURES = Path("models/textures")
 GLYPHS = TEXTURES / "glyphs"
-STONES = {"slate": stone, "river_brick": river_brick, "marble": marble}
-COURT = (court.shen, court.huo, court.luo, court.scribe)
+STONES = {"slate": stone, "river_brick": river_brick, "marble": marble, "firebrick": firebrick, "lapis": lapis}
+COURT = (court.shen, court.huo, court.luo, court.scribe, court.emperor)
 GUARDIANS = (guardians.halberd, guardians.bell, guardians.mirror, guardians.furnace, guardians.seal)
 
 

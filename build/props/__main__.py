@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from build.props import archive, gallery
+from build.props import archive, foundry, gallery, tomb
 from build.props.devices import brazier, chest, key, lever, mirror, plate, sconce, scroll, tally
 from build.props.furniture import banner, desk, lantern, lion, rubble, shelf, urn
 from build.props.glb import encode
@@ -16,7 +16,7 @@ FURNITURE = (shelf, urn, lantern, lion, desk, rubble, banner)
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for make in PASSAGES + DEVICES + FURNITURE + archive.PROPS + gallery.PROPS:
+    for make in PASSAGES + DEVICES + FURNITURE + archive.PROPS + gallery.PROPS + foundry.PROPS + tomb.PROPS:
         (FOLDER / f"{make.__name__}.glb").write_bytes(encode(make()))
 
 

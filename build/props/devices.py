@@ -73,7 +73,7 @@ def brazier() -> Model:
     return still(leg.around(3) + ear + _bowl(0.35, 0.4, p.BRONZE.carved(p.band(KEY_FRET, 0.25))).at(y=0.7))
 
 
-def _afloat(shape: Shape) -> Model:
+def afloat(shape: Shape) -> Model:
     """Things to pick up hover and rock, so that they catch the eye in the dark."""
     origin = (0, 0.5, 0)
     keys = {"translation": rising(origin, *wave(2.4, 0.05)), "rotation": turning("y", *wave(2.4, 22, 0.25))}
@@ -84,13 +84,13 @@ def key() -> Model:
     bow = medal(0.13, 0.05, p.GOLD, p.GOLD, p.GOLD) + medal(0.06, 0.07, *[p.GHOST_LIGHT] * 3)
     tooth = box((0.12, 0.045, 0.04), p.GOLD).at(x=0.07)
     shank = box((0.055, 0.38, 0.05), p.GOLD) + tooth + tooth.at(y=0.09)
-    return _afloat((bow.at(y=0.2) + shank.at(y=-0.28)).turned("z", 30))
+    return afloat((bow.at(y=0.2) + shank.at(y=-0.28)).turned("z", 30))
 
 
 def scroll() -> Model:
     leaf = replace(p.PAPER, base=1, glows=True).inlaid(p.writing("文", 9), p.INK)
     roller = (rod(0.05, 0.36, p.LACQUER, p.PAPER) + rod(0.025, 0.48, p.GOLD, p.GOLD)).turned("z", 90)
-    return _afloat(cloth(0.42, 0.32, leaf).at(y=0.16) + roller.paired(0.23))
+    return afloat(cloth(0.42, 0.32, leaf).at(y=0.16) + roller.paired(0.23))
 
 
 def tally() -> Model:
@@ -100,4 +100,4 @@ def tally() -> Model:
     for height in (0.04, 0.18, 0.32):
         slip += box((0.05, 0.07, 0.05), grain).at(0.145, height)
     cord = box((0.03, 0.12, 0.03), p.LACQUER).at(y=0.44) + ball(0.05, p.LACQUER).at(y=0.57)
-    return _afloat((slip + cord).at(y=-0.28).turned("z", -18))
+    return afloat((slip + cord).at(y=-0.28).turned("z", -18))

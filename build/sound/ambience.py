@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from build.sound.instruments import chime
+from build.sound.instruments import chime, drum, gong
 from build.sound.mixing import Loop
 from build.sound.score import F5, phrase
 from build.sound.waves import Wave, clock, crackle, curve, harmonics, hiss, layered, struck
@@ -92,4 +92,35 @@ def gallery() -> Wave:
     return loop.in_hall(3.8, 0.9) + 0.08 * crackle(SECONDS, 18, 900, 5000)
 
 
-PLACES = (cave, garden, rain, cistern, gallery)
+def foundry() -> Wave:
+    """Furnaces breathing, and bronze ticking as it cools."""
+    loop, rng = Loop(SECONDS), np.random.default_rng(4)
+    _wind(loop, 40, 130, 0.14, 4)
+    for index in range(4):
+        bellows = hiss(4.5, 160, 800, index) * curve(4.5, 0, 0.6, 1, 0.2, 0.05, 0.35, 0) ** 2
+        loop.add(index * 6, 0.13 * bellows, (-0.5, 0.5)[index % 2])
+    for start in rng.uniform(0, SECONDS, 14):
+        loop.add(start, rng.uniform(0.02, 0.08) * chime(rng.uniform(1400, 3000), 0.15), rng.uniform(-0.9, 0.9))
+    for start in rng.uniform(0, SECONDS, 26):
+        loop.add(start, rng.uniform(0.05, 0.2) * drip(rng.uniform(90, 190)), rng.uniform(-0.5, 0.5))
+    loop.add(14, 0.05 * gong(F5 / 8, 6), 0.6)
+    return loop.in_hall(2, 0.6) + 0.3 * crackle(SECONDS, 20, 500, 2500)
+
+
+def tomb() -> Wave:
+    """Shut air on one low note, a pulse like a slow heart, and very far off, a snore."""
+    loop = Loop(SECONDS)
+    _wind(loop, 60, 110, 0.05, 1)
+    for index, ratio in enumerate((1, 1.5, 1, 1.125)):
+        hum = harmonics(np.full_like(clock(10), F5 / 4 * ratio), 1, 0.3, 0.08) * curve(10, 0, 1, 0) ** 2
+        loop.add(index * 6, 0.02 * hum, (-0.5, 0.5)[index % 2])
+    for start in range(0, SECONDS, 4):
+        loop.add(start, 0.06 * layered((0, drum(52, 0.14)), (0.32, 0.6 * drum(46, 0.14))), 0)
+    for start in (5, 9.5, 14):
+        rattle = 0.5 + 0.5 * np.sin(2 * np.pi * 27 * clock(1.5))
+        loop.add(start, 0.06 * hiss(1.5, 140, 520) * rattle * curve(1.5, 0, 0.5, 1, 0), 0.4)
+    loop.add(19, 0.03 * phrase(chime, F5 * 2, "3' 2' 6:2", 0.5, 2), -0.6)
+    return loop.in_hall(4.5, 0.9) + 0.1 * crackle(SECONDS, 16, 900, 5000)
+
+
+PLACES = (cave, garden, rain, cistern, gallery, foundry, tomb)
