@@ -114,8 +114,8 @@ def tomb() -> Wave:
     for index, ratio in enumerate((1, 1.5, 1, 1.125)):
         hum = harmonics(np.full_like(clock(10), F5 / 4 * ratio), 1, 0.3, 0.08) * curve(10, 0, 1, 0) ** 2
         loop.add(index * 6, 0.02 * hum, (-0.5, 0.5)[index % 2])
-    for start in range(0, SECONDS, 4):
-        loop.add(start, 0.06 * layered((0, drum(52, 0.14)), (0.32, 0.6 * drum(46, 0.14))), 0)
+    for beat in range(0, SECONDS, 4):
+        loop.add(beat, 0.06 * layered((0, drum(52, 0.14)), (0.32, 0.6 * drum(46, 0.14))), 0)
     for start in (5, 9.5, 14):
         rattle = 0.5 + 0.5 * np.sin(2 * np.pi * 27 * clock(1.5))
         loop.add(start, 0.06 * hiss(1.5, 140, 520) * rattle * curve(1.5, 0, 0.5, 1, 0), 0.4)
