@@ -44,7 +44,7 @@ class Filter(Definition):
 
 @dataclass(frozen=True, kw_only=True)
 class FilterChain(Definition):
-    """The filters in use. The last chain defined wins, so a mod can bring its own."""
+    """The filters in use, besides any that no chain lists. The last chain defined wins."""
 
     filters: Annotated[tuple[Handle[Filter], ...], Attr("In the order that they apply.", unique=True)] = ()
 
@@ -65,5 +65,9 @@ DIALECT = Dialect(kinds=KINDS)
 
 
 def chain(library: Library) -> tuple[Filter, ...]:
+    """A filter that no chain lists joins the one in use: its passes after the others, or else its finish."""
     chains = library.all(FilterChain)
-    return tuple(library[handle] for handle in chains[-1].filters) if chains else ()
+    listed = {handle.ref for chain in chains for handle in chain.filters}
+    filters = [library[handle] for handle in chains[-1].filters] if chains else []
+    filters += [each for each in library.all(Filter) if each.ref not in listed]
+    return tuple(sorted(filters, key=lambda each: not each.passes))

@@ -5,6 +5,7 @@ from game.scroll.declare import Action, Attr, Block, Definition, Dialect, Handle
 from game.scroll.evaluator import Evaluator, Expression, Handler
 from game.scroll.library import Library
 from game.scroll.load import load
+from game.scroll.patches import Change, overrides
 from game.scroll.reference import reference
 from game.scroll.schema import Slot, schema_of
 from game.scroll.spelling import spell
@@ -14,6 +15,7 @@ __all__ = [
     "Action",
     "Attr",
     "Block",
+    "Change",
     "Definition",
     "Dialect",
     "Evaluator",
@@ -27,6 +29,7 @@ __all__ = [
     "Text",
     "Value",
     "load",
+    "overrides",
     "parse_action",
     "query",
     "reference",

@@ -12,9 +12,9 @@ from game.scroll.declare import Block, Definition, Dialect, Handle
 from game.scroll.evaluator import MOST_PROBLEMS, Evaluator, Frame, mistake
 from game.scroll.expressions import VARIES, Expressions
 from game.scroll.handlers import compile_handler
-from game.scroll.names import Names
+from game.scroll.names import Names, nested_home
 from game.scroll.schema import Slot, schema_of
-from game.scroll.shapes import Handlers, Link, Many, Nested, Plain, Row, Shape, width
+from game.scroll.shapes import Handlers, Link, Many, Nested, Plain, Row, Shape
 from game.scroll.spelling import an, fold
 from game.scroll.syntax import Attribute, Node, On
 
@@ -65,11 +65,13 @@ class Builder:
         """Gives its ref and its model. The model is None if there is a problem."""
         schema, before, earlier = schema_of(kind), len(self.problems), outer.new_child()
         self.kinds.add(kind)
-        match node.values:
-            case [syntax.Name() as leading] if exported and not schema.positionals and not node.alias:
-                node = replace(node, values=[], alias=leading)
+        schema.take_name(node, exported)
+        leading, extra = schema.lead(node)
+        if extra:
+            what = f"`{node.keyword}` has too many values"
+            self.problems.append(Problem(extra[0].place, what, "put attributes between `{` and `}`"))
         draft = _Draft(kind, self._name(node, kind, exported), earlier, replace(self._expressions, earlier=earlier))
-        for entry in (*self._positionals(node, kind), *(node.body or ())):
+        for entry in (*leading, *(node.body or ())):
             if len(self.problems) > MOST_PROBLEMS:
                 break
             try:
@@ -90,30 +92,16 @@ class Builder:
             self._unnamed[kind.keyword] += 1
             ref = f"{self.home or f'{self.pack}:{node.place}'}.{kind.keyword}#{self._unnamed[kind.keyword]}"
         else:
-            name = node.alias.text
-            ref = f"{self.pack}:{name}" if exported else f"{self.home}.{name}"
+            name, inside = node.alias.text, "" if exported else nested_home(self.home, node.pack)
+            ref = f"{inside}.{name}" if inside else f"{node.pack}:{name}"
             try:
                 if ":" in name:
                     raise mistake(node.alias.place, "a new name cannot say its pack", "take out the colon")
-                self._names.export(Handle(ref, kind), name, self.pack, "" if exported else self.home, node.alias.place)
+                self._names.export(Handle(ref, kind), name, node.pack, inside, node.alias.place)
             except ContentError as error:
                 self.problems.extend(error.problems)
         self.home = self.home or ref
         return ref
-
-    def _positionals(self, node: Attribute, kind: type[Block]) -> list[Attribute]:
-        """The values before the braces, as the attributes that they stand for."""
-        values, found = node.values, []
-        for slot in schema_of(kind).positionals:
-            if values:
-                taken = 1 if isinstance(values[0], syntax.Group) else width(slot.shape)
-                taken = len(values) if isinstance(slot.shape, Many) else taken
-                found.append(Attribute(values[0].place, node.pack, slot.word, values[:taken], None, None))
-                values = values[taken:]
-        if values:
-            what = f"`{node.keyword}` has too many values"
-            self.problems.append(Problem(values[0].place, what, "put attributes between `{` and `}`"))
-        return found
 
     def _apply(self, entry: Attribute | On, draft: _Draft) -> None:
         slot = self._slot(entry, draft)
@@ -133,7 +121,7 @@ class Builder:
     def _slot(self, entry: Attribute | On, draft: _Draft) -> Slot:
         """The field that an attribute sets, if it may be set here."""
         schema, keyword = schema_of(draft.kind), "on" if isinstance(entry, On) else entry.keyword
-        if not (slot := schema.by_keyword.get(fold(keyword))):
+        if not (slot := schema.slot_of(entry)):
             draft.unknown.append(fold(keyword))
             raise mistake(
                 entry.place, f"{an(draft.kind.keyword)} has no `{keyword}`", suggest(keyword, schema.keywords)
@@ -150,8 +138,7 @@ class Builder:
     def _items(self, node: Attribute, slot: Slot, draft: _Draft) -> list[Any]:
         shape, values = slot.item, node.values
         if isinstance(shape, Nested):
-            kind = next((kind for kind in shape.kinds if fold(kind.keyword) == fold(node.keyword)), shape.kinds[0])
-            return [self._block(node, kind, draft.earlier, exported=False)[1]]
+            return [self._block(node, shape.kind_called(node.keyword), draft.earlier, exported=False)[1]]
         if node.body is not None and isinstance(shape, Link) and len(shape.kinds) == 1:
             return [Handle(self._block(node, shape.kinds[0], draft.earlier, exported=True)[0], shape.kinds[0])]
         if node.body is not None or node.alias:

@@ -10,7 +10,7 @@ from game.scroll.syntax import Attribute, Node, On, Statement
 from game.scroll.tokens import Token, read_lines, read_string
 
 _GRAMMAR = r"""
-?start: "define" attribute
+?start: "define" attribute | "patch" attribute -> patch
 
 attribute: NAME [values] body [alias] ";"
          | NAME [values] body           -> open_attribute
@@ -78,6 +78,10 @@ class _Syntax(Transformer[Any, Any]):
 
     def flat_attribute(self, word: Token, values: list[Node] | None, alias: syntax.Name | None) -> Attribute:
         return Attribute(word.place, word.pack, word.text, values or [], None, alias)
+
+    def patch(self, attribute: Attribute) -> Attribute:
+        attribute.is_patch = True
+        return attribute
 
     def values(self, *items: Any) -> list[Any]:
         return list(items)

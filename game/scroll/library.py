@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from game.problems import Place
 from game.scroll.declare import Block, Handle
 from game.scroll.names import Names
+from game.scroll.patches import Change
 
 B = TypeVar("B", bound=Block)
 
@@ -16,10 +17,16 @@ class Unbuilt(KeyError):
 
 class Library:
     def __init__(
-        self, blocks: Sequence[Block], names: Names, texts: Sequence[tuple[str, Place]], broken: set[type]
+        self,
+        blocks: Sequence[Block],
+        names: Names,
+        texts: Sequence[tuple[str, Place]],
+        broken: set[type],
+        changes: Sequence[Change],
     ) -> None:
         self._broken = broken  # kinds of which some did not load; only checks ever see any
         self.names = names
+        self.changes = tuple(changes)  # made by patches, in order
         self.texts = tuple(texts)  # every `Text`, for translators
         self._blocks: dict[type, dict[str, Any]] = {}
         for block in blocks:

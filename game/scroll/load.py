@@ -1,4 +1,4 @@
-"""From text to a library: parse, build, link, check."""
+"""From text to a library: parse, patch, build, link, check."""
 
 import gc
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +11,7 @@ from game.scroll.evaluator import MOST_PROBLEMS
 from game.scroll.library import Library, Unbuilt
 from game.scroll.names import Names
 from game.scroll.parser import parse
+from game.scroll.patches import Change, Patcher
 from game.scroll.schema import schema_of
 from game.scroll.spelling import fold
 from game.scroll.syntax import Attribute
@@ -31,16 +32,24 @@ def load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
 def _load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     problems: list[Problem] = []
     names = Names()
-    definitions = [definition for source in sources for definition in parse(source, problems, names.damaged)]
+    parsed = [definition for source in sources for definition in parse(source, problems, names.damaged)]
+    definitions, patches = [each for each in parsed if not each.is_patch], [each for each in parsed if each.is_patch]
+    changes: list[Change] = []
+    if patches:
+        patcher = Patcher(definitions, dialects, problems)
+        for patch in patches:
+            patcher.apply(patch, names.damaged)
+        changes = patcher.changes
+    patching = {patch.place.file: patch.pack for patch in patches}
     built = list(_build(definitions, dialects, names, problems))
     blocks: list[Block] = []
     broken: set[type] = set()
     for builder in built:
-        if _link(builder, names, problems) and not builder.problems and not builder.damaged:
+        if _link(builder, names, patching, problems) and not builder.problems and not builder.damaged:
             blocks.extend(builder.blocks)
         else:
             broken.update(base for kind in builder.kinds for base in kind.__mro__)
-    library = Library(blocks, names, [text for builder in built for text in builder.texts], broken)
+    library = Library(blocks, names, [text for builder in built for text in builder.texts], broken, changes)
     problems.extend(_repeated_ids(blocks))
     problems.extend(_check(blocks, library))
     if problems:
@@ -73,15 +82,16 @@ def _build(
             problems.append(Problem(definition.place, f"there is no kind `{definition.keyword}`", fix))
 
 
-def _link(builder: Builder, names: Names, problems: list[Problem]) -> bool:
-    """Tells whether every handle was filled in."""
+def _link(builder: Builder, names: Names, patching: dict[str, str], problems: list[Problem]) -> bool:
+    """Tells whether every handle was filled in. A name in a patch is looked for in the pack of the patch's file."""
     for wanted in builder.wanted:
         if len(problems) > MOST_PROBLEMS:
             raise _report(problems)
         if not names.knows(wanted.typed) and wanted.typed.rpartition(":")[2].casefold() in names.damaged:
             continue
         try:
-            found = names.resolve(wanted.kinds, wanted.typed, wanted.place, builder.pack, builder.home)
+            pack = patching.get(wanted.place.file, builder.pack)
+            found = names.resolve(wanted.kinds, wanted.typed, wanted.place, pack, builder.home)
             wanted.handle.ref, wanted.handle.kind = found.ref, found.kind
         except ContentError as error:
             if wanted.typed.casefold() not in names.damaged:

@@ -17,6 +17,11 @@ class _Export(NamedTuple):
     place: Place
 
 
+def nested_home(home: str, pack: str) -> str:
+    """What a patch adds to a definition is named for the patch's pack, so that two packs may add the same name."""
+    return f"{pack}:{home.partition(':')[2]}"
+
+
 class Names:
     def __init__(self) -> None:
         self._exports: dict[str, list[_Export]] = {}
@@ -39,7 +44,8 @@ class Names:
     def resolve(self, kinds: tuple[type[Block], ...], typed: str, place: Place, pack: str, home: str) -> Handle[Any]:
         """Looks in the definition that asks, then in its pack, then everywhere."""
         key = typed.strip().casefold()
-        for spelling in (f"{home.casefold()}.{key}", f"{pack.casefold()}:{key}", key):
+        for prefix in (f"{nested_home(home, pack)}.", f"{home}.", f"{pack}:", ""):
+            spelling = prefix.casefold() + key
             fitting = [each for each in self._exports.get(spelling, ()) if issubclass(each.handle.kind, kinds)]
             if len(fitting) == 1:
                 return fitting[0].handle

@@ -36,7 +36,7 @@ def parse(source: Source, problems: list[Problem], damaged: set[str]) -> Iterato
         definition = _mended(tokens, problems)
         if definition:
             yield definition
-        if not definition or definition.damaged:
+        if (not definition or definition.damaged) and tokens[0].text != "patch":
             pairs = pairwise(token.text for token in tokens)
             damaged.update((b if a == "as" else a).casefold() for a, b in pairs if a == "as" or b == "{")
 
@@ -44,7 +44,7 @@ def parse(source: Source, problems: list[Problem], damaged: set[str]) -> Iterato
 def _definitions(source: Source) -> Iterator[list[Token]]:
     tokens: list[Token] = []
     for token in tokenize(source.text, source.label, source.pack, fixed_tokens()):
-        if token.text == "define" and tokens:
+        if token.text in ("define", "patch") and tokens:
             yield tokens
             tokens = []
         tokens.append(token)
@@ -146,7 +146,7 @@ def _explain(tokens: list[Token], stuck: _Stuck) -> Problem:
         fix = f"write `{_LOOKALIKES[word]}`" if word in _LOOKALIKES else _OTHER_HABITS.get(word, "take it out")
         return Problem(token.place, what if word.isprintable() else f"U+{ord(word):04X} is not expected here", fix)
     if stuck.index == 0:
-        return Problem(token.place, what, suggest(word, ["define"], "start a definition with `define KIND {`"))
+        return Problem(token.place, what, suggest(word, ["define", "patch"], "start a definition with `define KIND {`"))
     if word == ":" and tokens[stuck.index - 1].type == "NAME":
         return Problem(token.place, what, "write an attribute as `name value;`")
     if word == "=":

@@ -6,28 +6,19 @@ from inspect import cleandoc
 from typing import Any
 
 from game.scroll.declare import Action, Block, Dialect
-from game.scroll.schema import Slot, queries_of, schema_of, signature
+from game.scroll.schema import Slot, block_kinds, queries_of, schema_of, signature
 from game.scroll.shapes import Many, Nested, Thing
 from game.scroll.spelling import spell
 
 
 def reference(dialect: Dialect) -> str:
     """A section for each kind and nested block, then the actions and the queries."""
-    sections = [_kind(kind) for kind in _blocks(dialect)]
+    sections = [_kind(kind) for kind in block_kinds(dialect)]
     if dialect.actions:
         sections.append("### Actions\n\n" + _table(("Action", "Values", "Effect"), map(_action, dialect.actions)))
     if dialect.queries:
         sections.extend(_things(dialect.queries))
     return "\n\n".join(sections) + "\n"
-
-
-def _blocks(dialect: Dialect) -> list[type[Block]]:
-    found: list[type[Block]] = list(dialect.kinds)
-    for kind in found:
-        for slot in schema_of(kind).slots:
-            if isinstance(slot.item, Nested):
-                found.extend(inner for inner in slot.item.kinds if inner not in found)
-    return found
 
 
 def _kind(kind: type[Block]) -> str:

@@ -7,10 +7,11 @@ from functools import cache
 from typing import Any, get_type_hints
 
 from game.problems import Place
-from game.scroll.declare import Action, Attr, Block
+from game.scroll.declare import Action, Attr, Block, Dialect
 from game.scroll.evaluator import mistake
-from game.scroll.shapes import Handlers, Many, Nested, Shape, shape_of
+from game.scroll.shapes import Handlers, Many, Nested, Shape, shape_of, width
 from game.scroll.spelling import fold, spell
+from game.scroll.syntax import Attribute, Group, Name, Node, On
 
 _OWN = {field.name for field in fields(Block)}
 _SCHEMAS: "dict[type, Schema]" = {}
@@ -77,6 +78,26 @@ class Schema:
     def keywords(self) -> list[str]:
         return [keyword for slot in self.slots for keyword in slot.keywords]
 
+    def slot_of(self, entry: Attribute | On) -> Slot | None:
+        return self.by_keyword.get("on" if isinstance(entry, On) else fold(entry.keyword))
+
+    def take_name(self, node: Attribute, exported: bool) -> None:
+        """`ward Pit { … }` is short for `ward { … } as Pit`."""
+        match node.values:
+            case [Name() as leading] if exported and not self.positionals and not node.alias:
+                node.values, node.alias = [], leading
+
+    def lead(self, node: Attribute) -> tuple[list[Attribute], list[Node]]:
+        """The values before the braces as the attributes that they stand for, and those that are left over."""
+        values, found = node.values, []
+        for slot in self.positionals:
+            if values:
+                taken = 1 if isinstance(values[0], Group) else width(slot.shape)
+                taken = len(values) if isinstance(slot.shape, Many) else taken
+                found.append(Attribute(values[0].place, node.pack, slot.word, values[:taken], None, None))
+                values = values[taken:]
+        return found, values
+
 
 @dataclass(frozen=True)
 class Query:
@@ -90,6 +111,16 @@ def schema_of(cls: type[Block] | type[Action]) -> Schema:
     if cls not in _SCHEMAS:
         _SCHEMAS[cls] = _read_schema(cls)
     return _SCHEMAS[cls]
+
+
+def block_kinds(dialect: Dialect) -> list[type[Block]]:
+    """Its kinds, and then the blocks that can be nested in them."""
+    found: list[type[Block]] = list(dialect.kinds)
+    for kind in found:
+        for slot in schema_of(kind).slots:
+            if isinstance(slot.item, Nested):
+                found.extend(inner for inner in slot.item.kinds if inner not in found)
+    return found
 
 
 def _read_schema(cls: type) -> Schema:

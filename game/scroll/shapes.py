@@ -49,6 +49,9 @@ class Link:
 class Nested:
     kinds: tuple[type[Block], ...]
 
+    def kind_called(self, keyword: str) -> type[Block]:
+        return next((kind for kind in self.kinds if fold(kind.keyword) == fold(keyword)), self.kinds[0])
+
     def __str__(self) -> str:
         return "a block"
 

@@ -117,6 +117,7 @@ class Attribute:
     body: "list[Attribute | On] | None"
     alias: Name | None
     damaged: bool = False  # a statement with a syntax error has been cut out of it
+    is_patch: bool = False
 
 
 def dotted(node: Node) -> str | None:

@@ -42,7 +42,7 @@ class Floor(Definition, Scripted):
 
     @cached_property
     def plan(self) -> Plan:
-        return survey(self.map, self.stone, self.things)
+        return survey(self.ref, self.map, self.stone, self.things)
 
     def check(self, library: Library) -> Iterator[Problem]:
         yield from super().check(library)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.rules.dungeon.layout import SIDES, Cell, Layout, Point, Tile, centre
-from game.rules.dungeon.things import Barrier, Facing, Pearl, Room, Sconce, Seal, Thing, Trigger
+from game.rules.dungeon.things import Barrier, Facing, Pearl, Prop, Room, Sconce, Seal, Thing, Trigger
 from game.scroll import Handle
 
 CHUNK = 8  # tiles; no flame reaches farther, so what matters to a tile is in its own chunk or the next
@@ -21,6 +21,11 @@ class Piece:
     thing: Thing
     home: Cell
     facing: Facing
+
+    def covered(self, cell: Cell) -> list[Cell]:
+        """The tiles under it when it stands on this one."""
+        across, down = self.thing.footprint if isinstance(self.thing, Prop) else (1, 1)
+        return [(cell[0] + dx, cell[1] + dy) for dy in range(down) for dx in range(across)]
 
     @property
     def flame(self) -> Point:

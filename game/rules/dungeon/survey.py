@@ -16,7 +16,7 @@ START, POOL = "@", "~"
 LEGEND = {" ": Tile.ROCK, "#": Tile.WALL, "O": Tile.PILLAR, ".": Tile.FLOOR, POOL: Tile.FLOOR, START: Tile.FLOOR}
 
 
-def survey(lines: Lines, stone: str, things: Sequence[Thing]) -> Plan:
+def survey(floor: str, lines: Lines, stone: str, things: Sequence[Thing]) -> Plan:
     width, height = max(map(len, lines.rows), default=0), len(lines.rows)
     if max(width, height) > LONGEST_SIDE:
         what = f"this map is {width} by {height} tiles"
@@ -27,16 +27,20 @@ def survey(lines: Lines, stone: str, things: Sequence[Thing]) -> Plan:
             marks[mark].append((column, row))
     tiles = bytes(LEGEND.get(mark, Tile.FLOOR) for text in lines.rows for mark in text.ljust(width))
     _refuse(_bad_marks(lines, marks, things))
-    moonlit = {POOL, *(thing.mark for thing in things if thing.moonlit)}
-    layout = Layout(width, height, tiles, frozenset(cell for mark in moonlit for cell in marks[mark]), stone)
+    placed = [(thing, (x + thing.offset[0], y + thing.offset[1])) for thing in things for x, y in marks[thing.mark]]
+    pools = frozenset((*marks[POOL], *(cell for thing, cell in placed if thing.moonlit)))
+    layout = Layout(width, height, tiles, pools, stone)
     _refuse(_gaps(lines, layout))
-    pieces = [
-        Piece(thing.name or f"{thing.keyword}@{cell[0]},{cell[1]}", thing, cell, _facing(layout, thing, cell))
-        for thing in things
-        for cell in marks[thing.mark]
-    ]
+    pieces = [Piece(_id(floor, thing, cell), thing, cell, _facing(layout, thing, cell)) for thing, cell in placed]
     _refuse(_bad_pieces(lines, layout, marks[START][0], pieces))
     return Plan(layout, marks[START][0], pieces)
+
+
+def _id(floor: str, thing: Thing, cell: Cell) -> str:
+    """A thing that another pack has patched in goes by its whole ref, since its name may be taken."""
+    if not thing.name:
+        return f"{thing.keyword}@{cell[0]},{cell[1]}"
+    return thing.name if thing.ref.startswith(f"{floor}.") else thing.ref
 
 
 def _refuse(problems: Iterator[Problem]) -> None:
@@ -60,7 +64,7 @@ def _bad_marks(lines: Lines, marks: dict[str, list[Cell]], things: Sequence[Thin
         elif mark not in known:
             yield _at(lines, cells[0], f"nothing is marked `{mark}`", f'add a thing, such as `door "{mark}";`')
     for thing in things:
-        if len(thing.mark) != 1 or thing.mark in LEGEND:
+        if len(thing.mark) != 1 or (thing.mark in LEGEND and not (thing.mark == START and any(thing.offset))):
             yield thing.problem(
                 "mark", f"`{thing.mark}` cannot be a mark", f"use one character, not {' '.join(LEGEND)}"
             )
@@ -95,6 +99,11 @@ def _bad_pieces(lines: Lines, layout: Layout, start: Cell, pieces: list[Piece]) 
         if piece.id in seen:
             yield _at(lines, piece.home, f"two things here are both `{piece.id}`", "name one of them differently")
         seen.add(piece.id)
+        if not all(map(layout.is_floor, piece.covered(piece.home))):
+            field = "footprint" if layout.is_floor(piece.home) else "offset"
+            yield piece.thing.problem(
+                field, f"this {piece.thing.keyword} would stand in stone", f"change its `{field}`"
+            )
         if isinstance(piece.thing, Stairs) and piece.home in cut_off:
             yield _at(lines, piece.home, "no way leads from the start to these stairs", "open one through the walls")
         if isinstance(piece.thing, Mirror) and piece.thing.moonlit and all(piece.facing.value):

@@ -63,6 +63,9 @@ class Scripted(Block):
 @dataclass(frozen=True, kw_only=True)
 class Thing(Scripted):
     mark: Annotated[str, Attr("Its character in the map. One stands on each tile so marked.", positional=True)]
+    offset: Annotated[
+        tuple[int, int], Attr("It stands this many tiles east and south of its mark, which may then be `@`.")
+    ] = (0, 0)
     facing: Annotated[Facing | None, Attr("By default it stands with its back to a wall, or faces south.")] = None
     moonlit: Annotated[bool, Attr("Its tile is in a pool of moonlight.")] = False
     hidden: Annotated[bool, Attr("It is not there until `:show`.")] = False
@@ -82,6 +85,8 @@ class Fixture(Thing):
 
     model: Annotated[str, Attr("A file in models/props. By default the one named after its kind.")] = ""
     height: Annotated[float, Attr("Metres above the floor.", least=0, most=2)] = 0.0
+    scale: Annotated[float, Attr("At 1, a metre of the model is a tile.", least=0.001, most=100)] = 1.0
+    turn: Annotated[float, Attr("Degrees anticlockwise from above, added to `facing`.", least=-360, most=360)] = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,6 +113,9 @@ class Prop(Fixture):
 
     model: Annotated[str, Attr("A file in models/props.")]
     flat: Annotated[bool, Attr("It can be walked over or past.")] = False
+    footprint: Annotated[
+        tuple[int, int], Attr("The tiles that it covers, east and south from its own.", least=1, most=8)
+    ] = (1, 1)
 
     cues = (Cue.USE, Cue.BEAM)
     width, verb = 0.76, say("Examine")

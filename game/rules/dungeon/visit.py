@@ -25,7 +25,8 @@ class Visit:
         self.shut: set[Cell] = set()  # tiles whose things stop light
         self._standing: dict[Cell, list[Piece]] = defaultdict(list)
         for piece in self.plan.pieces.values():
-            self._standing[self.cell(piece)].append(piece)
+            for cell in piece.covered(self.cell(piece)):
+                self._standing[cell].append(piece)
         for cell in self._standing:
             self.refresh(cell)
         self.light = Light(self)

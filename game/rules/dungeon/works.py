@@ -38,7 +38,8 @@ def switch(visit: Visit, piece: Piece, on: bool) -> None:
 
 def conceal(visit: Visit, piece: Piece, hidden: bool) -> None:
     visit.mode.hidden[piece.id] = hidden
-    visit.refresh(visit.cell(piece))
+    for cell in piece.covered(visit.cell(piece)):
+        visit.refresh(cell)
     visit.light.stale = True
     visit.world.emit(PieceChanged(piece.id))
     weigh(visit, visit.cell(piece))

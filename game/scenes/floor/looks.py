@@ -42,12 +42,15 @@ class Look:
 class ModelLook(Look):
     def build(self) -> None:
         thing = self.piece.thing
-        model, self._height = (thing.model, thing.height) if isinstance(thing, things.Fixture) else ("", 0.0)
-        self.prop = self.diorama.prop(model or thing.keyword)
+        fixture = thing if isinstance(thing, things.Fixture) else things.Fixture(mark="")
+        self._height, self._twist = fixture.height, fixture.turn
+        self.prop = self.diorama.prop(fixture.model or thing.keyword, fixture.scale)
         self.scope.defer(self.prop.release)
         self._clip = CLIPS.get(type(thing), "open")
         self._on = self.visit.is_on(self.piece)
-        self._at, self._turn = centre(self.visit.cell(self.piece)), self._heading()
+        tiles = self.piece.covered(self.visit.cell(self.piece))
+        (left, top), (right, bottom) = centre(tiles[0]), centre(tiles[-1])
+        self._at, self._turn = ((left + right) / 2, (top + bottom) / 2), self._heading()
         if self._on:
             self.prop.hold(self._clip)
         self.prop.place(*self._at, self._height, self._turn)
@@ -61,7 +64,7 @@ class ModelLook(Look):
         self.prop.play(clip)
 
     def _heading(self) -> float:
-        return degrees(atan2(*self.visit.facing(self.piece).value))
+        return degrees(atan2(*self.visit.facing(self.piece).value)) + self._twist
 
 
 class MovingLook(ModelLook):
