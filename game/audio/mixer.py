@@ -2,18 +2,23 @@
 
 import logging
 from dataclasses import dataclass
+from functools import partial
+from hashlib import blake2b
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
-from game.packs import Kind, Packs
+from game.packs import File, Kind, Packs
+from game.packs.file import suffix_of
 from game.play.settings import Settings
 from game.problems import ContentError
 from game.scope import Release, Signal
 
 log = logging.getLogger(__name__)
 
+SIGNATURES = (b"OggS", b"RIFF", b"fLaC")
+FORMATS = "an Ogg, WAV or FLAC sound"
 CROSS_FADE = 1.2  # seconds
 NO_DEVICE = "No sound device was found, so Inkhound is silent. Connect one and start the game again to hear it."
 
@@ -51,6 +56,13 @@ class Channel:
             self.claims.pop(ticket, None)
 
         return release
+
+    def renew(self) -> None:
+        """The copy that a sound is played from is named for its bytes."""
+        for id, voice in list(self.voices.items()):
+            sound = self._mixer.load(f"{self._folder}/{id}")
+            if sound is None or sound.get_name() != voice.sound.get_name():
+                self.voices.pop(id).sound.stop()
 
     def update(self, dt: float, volume: float) -> None:
         wanted = self.wanted
@@ -121,22 +133,38 @@ class Mixer:
         """A sound that cannot be played is reported once."""
         if self._manager and id not in self._sounds:
             try:
-                self._sounds[id] = self._read(self._manager, id)
-            except (ContentError, OSError) as error:
+                self._sounds[id] = self._packs.use(Kind.SOUND, f"audio/{id}", partial(self._read, self._manager))
+            except ContentError as error:
+                self._sounds[id] = None
+                self._packs.note(error)
+            except OSError as error:
                 self._sounds[id] = None
                 log.warning("%s", error)
         return self._sounds.get(id)
 
-    def _read(self, manager: AudioManager, id: str) -> AudioSound:
+    def reload(self, packs: Packs) -> None:
+        """A loop starts again only if its file has changed."""
+        self._packs, self._sounds = packs, {}
+        for channel in (self.music, self.ambience):
+            channel.renew()
+
+    def _read(self, manager: AudioManager, file: File) -> AudioSound:
         """Panda3D takes a sound only by file name, and its disk in memory cannot seek in a short Ogg."""
-        file = self._packs.need(Kind.SOUND, f"audio/{id}")
+        data = file.read_as(SIGNATURES, FORMATS)
         self._folder = self._folder or TemporaryDirectory(prefix="inkhound-", ignore_cleanup_errors=True)
-        copy = Path(self._folder.name, f"{len(self._sounds)}{Path(file.path).suffix.casefold()}")
-        copy.write_bytes(file.read())
+        copy = Path(self._folder.name, blake2b(data, digest_size=16).hexdigest() + suffix_of(file.path))
+        if not copy.exists():
+            copy.write_bytes(data)
         sound = manager.get_sound(Filename.from_os_specific(str(copy)))
         if sound.length() <= 0:
             raise file.error("is not a sound that can be played", "export it as Ogg Vorbis, WAV or FLAC")
         return sound
+
+    def vet(self, file: File) -> None:
+        """Raises ContentError if it could not be played."""
+        file.read_as(SIGNATURES, FORMATS)
+        if self._manager:
+            self._read(self._manager, file)
 
     def close(self) -> None:
         if self._manager:

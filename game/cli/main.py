@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.cli import ink, mod, play, qa, shot, ward
+from game.cli import draw_svg, ink, mod, play, qa, shot, ward
 from game.problems import ContentError, MissingEquipment
 
 INTERRUPTED = 130
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"Inkhound {__version__}")
     play.add_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (shot, qa, ink, ward, mod):
+    for module in (shot, qa, ink, ward, mod, draw_svg):
         module.add_parser(commands)
     options = parser.parse_args(arguments)
     try:

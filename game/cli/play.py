@@ -54,12 +54,15 @@ def _run_in(window: "Window", options: argparse.Namespace) -> int:
         defaults = Settings(quality=quality, language=FOLLOW_SYSTEM)
         throw_away = Path(stack.enter_context(TemporaryDirectory())) if options.start else None
         session = Session(user_folder(), mods(options), defaults, progress=throw_away)
+        session.forgiving = True
         app = App(window, session, lambda app: jump(app, options.start or "title"), audible=True)
         stack.callback(app.scope.close)
+        app.reloader.watch()
         try:
             _play(app)
         except Exception as error:
             if isinstance(error, ContentError) and session.game is None:
+                app.reloader.trail.clear()
                 raise
             lines = rescue(session, error, window)
             print(*map(app.kit.words, lines), sep="\n", file=sys.stderr)
@@ -67,6 +70,7 @@ def _run_in(window: "Window", options: argparse.Namespace) -> int:
                 app.director.break_off(SceneId.CRASH, lines=lines)
                 _play(app)
             return 1
+        app.reloader.trail.clear()
         saved = session.autosave()
         session.end_game()
     return 0 if saved else 1

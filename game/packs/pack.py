@@ -86,7 +86,9 @@ def _wrapping(entries: list[Entry]) -> str:
 
 
 def _pack(name: str, prefix: str, entries: list[Entry], manifest: Manifest | None = None) -> Pack:
-    files, others, refused = [], [], []
+    files: list[File] = []
+    others: list[File] = []
+    refused = []
     for path, size, fetch, refusal in sorted(entries, key=lambda entry: (folded(entry.path), entry.path)):
         read = kind_of(path) and path.partition("/")[0].casefold() in CONTENT_FOLDERS
         if read and size > LARGEST_FILE:

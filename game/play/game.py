@@ -1,5 +1,6 @@
 """One game in progress. Whoever plays it, a person or a script, does so by commands and ticks."""
 
+from copy import deepcopy
 from hashlib import blake2b
 from typing import Self
 
@@ -26,6 +27,16 @@ class Game:
         game = cls(content, state)
         game.recording.loaded = True
         game.world.mend()
+        return game
+
+    def carried_to(self, content: Content) -> "Game":
+        """A copy that plays other content. The line that is up is told again, so that a change to it shows."""
+        state = deepcopy(self.world.snapshot())
+        before = self.world.story.before_line()
+        state.story.ink = before or state.story.ink
+        game = Game.loaded(content, state)
+        if before:
+            game.world.story.tell_again()
         return game
 
     def start(self, effect: Effect) -> None:

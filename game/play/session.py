@@ -9,9 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from game.packs import Packs, installed_mods
+from game.packs import Packs
 from game.play import profile, settings
 from game.play.game import Game
+from game.play.mods import Lineup, Mods
 from game.play.profile import Profile
 from game.play.recording import Recording
 from game.play.salvage import read_settings
@@ -41,8 +42,11 @@ class Session:
         self, home: Path, mods: Sequence[Path] = (), defaults: Settings | None = None, progress: Path | None = None
     ) -> None:
         """Saves and the profile go in `progress`, if it is given, rather than in `home`."""
-        self.home, self.mods_folder, self._mods = home, home / "mods", mods
-        self.packs = self._find_packs()
+        self.home, self.mods_folder, self.mods = home, home / "mods", Mods(home, mods)
+        self.lineup = self.mods.find()
+        self.packs = self.lineup.packs
+        self.forgiving = False  # a broken mod in `mods` is turned off like an installed one, rather than raised
+        self.repacked = Signal[Packs]()
         self.saves = Saves(progress or home)
         self.events = Signal[Event]()
         self.game: Game | None = None
@@ -63,15 +67,31 @@ class Session:
     @cached_property
     def content(self) -> Content:
         """Read on first use, so that the window can open before it."""
-        return Content(self.packs)
+        lineup, content = self.lineup.build()
+        given = [problem for mod in lineup.mods if mod.path in self.mods.given for problem in mod.problems]
+        if given and not self.forgiving:
+            raise ContentError(*given)
+        self._line_up(lineup)
+        return content
 
-    def reload(self) -> None:
-        """Read the packs again, between games. If that raises, the old content stays."""
-        self.content = Content(self._find_packs())
-        self.packs = self.content.packs
+    def take_up(self, lineup: Lineup, content: Content) -> None:
+        """Go on with other content, as a load of the present state would. If that raises, the old content stays."""
+        game = self.game and self.game.carried_to(content)
+        self.content = content
+        self._line_up(lineup)
+        if game:
+            self.adopt(game, self._autosaves).announce()
 
-    def _find_packs(self) -> Packs:
-        return Packs.load([*installed_mods(self.mods_folder), *self._mods])
+    def turn_off(self, name: str) -> None:
+        """Before the content is read."""
+        self.mods.switch(name, on=False)
+        self.mods.given = [mod.path for mod in self.lineup.mods if mod.path in self.mods.given and mod.name != name]
+        self._line_up(self.mods.find())
+
+    def _line_up(self, lineup: Lineup) -> None:
+        if lineup is not self.lineup:
+            self.lineup, self.packs = lineup, lineup.packs
+            self.repacked.emit(self.packs)
 
     @property
     def in_campaign(self) -> bool:

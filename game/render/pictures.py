@@ -1,40 +1,37 @@
 """Textures for the 2D layer, read from packs: small ones at once, large ones off the frame."""
 
-import logging
+import math
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
-from panda3d.core import PNMImage, PNMImageHeader, SamplerState, StringStream, Texture
+from panda3d.core import PNMImage, SamplerState, Texture
 
-from game.packs import File, Kind, Packs
+from game.packs import Kind, Packs
 from game.problems import ContentError
+from game.render.images import finish_drawings, paint
+from game.render.images import read_image as read_image
 from game.scope import Release
 
-log = logging.getLogger(__name__)
-
-LONGEST_SIDE = 8192
+SCREEN = 1280, 720  # in design units
+BAKED_ZOOM = 1.5  # pixels to a design unit
 RETRY_DELAYS = (0.3, 0.6)
 LARGE_KEPT = 12
 
 
-def read_image(file: File) -> PNMImage:
-    data = file.read()
-    header, image = PNMImageHeader(), PNMImage()
-    if header.read_header(StringStream(data)):
-        if max(header.get_x_size(), header.get_y_size()) > LONGEST_SIDE:
-            raise file.error(f"is more than {LONGEST_SIDE} pixels on a side", "scale it down")
-        if image.read(StringStream(data)):
-            return image
-    raise file.error("is not a whole PNG or JPEG picture", "export it again")
-
-
 def smooth_texture(name: str, image: PNMImage) -> Texture:
+    return _fill(Texture(name), image)
+
+
+def _fill(texture: Texture, image: PNMImage, zoom: float = 0) -> Texture:
+    """A drawing's texture keeps, as its original size, the one that it would have had as baked art."""
     if image.is_grayscale():
         image.make_rgb()
-    texture = Texture(name)
     texture.load(image)
+    share = BAKED_ZOOM / zoom if zoom else 1
+    texture.set_orig_file_size(round(texture.x_size * share), round(texture.y_size * share))
     sampler = SamplerState()
     sampler.wrap_u = sampler.wrap_v = SamplerState.WM_clamp
     sampler.minfilter = SamplerState.FT_linear_mipmap_nearest
@@ -55,19 +52,28 @@ class _Request:
 class Pictures:
     def __init__(self, packs: Packs) -> None:
         self._packs = packs
+        self._zoom = 1.0
         self._small: dict[str, Texture] = {}
         self._large: OrderedDict[str, Texture] = OrderedDict()
         self._requests: dict[_Request, None] = {}
         self._reader = ThreadPoolExecutor(1, "pictures")
 
+    def reload(self, packs: Packs) -> None:
+        """Whoever holds a texture keeps it, and whoever asks again gets the new one."""
+        self._packs, self._small = packs, {}
+        self._large.clear()
+
+    def resize(self, scale: float) -> None:
+        """SVG is drawn for this many pixels to a design unit, in steps, so that the cache serves a dragged window."""
+        if (zoom := math.ceil(scale * 2) / 2) != self._zoom:
+            self._zoom = zoom
+            self._large.clear()
+
     def get(self, id: str) -> Texture:
         """A piece of the interface, kept for good. One that cannot be read is reported and drawn as a blot."""
         if id not in self._small:
-            try:
-                self._small[id] = self._read(id)
-            except ContentError as error:
-                log.warning("%s", error)
-                self._small[id] = _blot(id)
+            self._small[id] = Texture(id)
+            paint(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, self._small[id]))
         return self._small[id]
 
     def request(self, id: str, deliver: Callable[[Texture | None], object]) -> Release:
@@ -94,6 +100,7 @@ class Pictures:
     def wait(self) -> None:
         """Block until the reads under way have ended, for screenshots that must repeat."""
         self._reader.submit(lambda: None).result()
+        finish_drawings()
 
     def update(self, dt: float) -> None:
         for request in list(self._requests):
@@ -115,22 +122,20 @@ class Pictures:
                 request.reading, request.wait = None, RETRY_DELAYS[request.failures]
                 request.failures += 1
                 return
-            log.warning("%s", error)
+            self._packs.note(error)
         if len(self._large) > LARGE_KEPT:
             self._large.popitem(last=False)
         del self._requests[request]
         request.deliver(texture)
 
     def _read(self, id: str) -> Texture:
-        texture = smooth_texture(id, read_image(self._packs.need(Kind.IMAGE, id)))
+        def to_screen(width: float, height: float) -> float:
+            return self._zoom * min(SCREEN[0] / width, SCREEN[1] / height)
+
+        texture = smooth_texture(id, self._packs.use(Kind.IMAGE, id, partial(read_image, zoom=to_screen)))
         texture.generate_ram_mipmap_images()
         return texture
 
     def close(self) -> None:
         self._reader.shutdown(cancel_futures=True)
-
-
-def _blot(name: str) -> Texture:
-    image = PNMImage(48, 48, 4)
-    image.render_spot((0.55, 0.58, 0.64, 1), (0.55, 0.58, 0.64, 0), 0.8, 1)
-    return smooth_texture(name, image)
+        finish_drawings(abandon=True)

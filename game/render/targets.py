@@ -30,6 +30,7 @@ class Pixels(Enum):
     BYTES = auto()
     HALVES = auto()  # four signed floats
     LIGHT = auto()  # three positive floats in 32 bits, with a depth buffer
+    CUT_OUT = auto()  # four bytes, with a depth buffer
     DEPTH = auto()
 
 
@@ -56,14 +57,14 @@ class Targets:
     def buffer(self, texture: Texture, size: Size, pixels: Pixels, samples: int = 0) -> GraphicsBuffer:
         wanted = FrameBufferProperties()
         match pixels:
-            case Pixels.BYTES:
+            case Pixels.BYTES | Pixels.CUT_OUT:
                 wanted.set_rgba_bits(8, 8, 8, 8)
             case Pixels.HALVES:
                 wanted.set_rgba_bits(16, 16, 16, 16)
             case Pixels.LIGHT:
                 wanted.set_rgba_bits(11, 11, 10, 0)
         wanted.float_color = pixels in (Pixels.HALVES, Pixels.LIGHT)
-        wanted.depth_bits = 24 if pixels in (Pixels.LIGHT, Pixels.DEPTH) else 0
+        wanted.depth_bits = 24 if pixels in (Pixels.LIGHT, Pixels.CUT_OUT, Pixels.DEPTH) else 0
         wanted.multisamples = samples
         window = self._window
         sort = FIRST_SORT + len(self.buffers)

@@ -11,6 +11,7 @@ from game.rules import captions, look
 from game.rules.base import Effect, Start, Unfit
 from game.rules.duel import dialect as duel
 from game.rules.dungeon import dialect as dungeon
+from game.rules.dungeon.floor import Floor
 from game.rules.story import dialect as story
 from game.rules.story.effects import TellKnot
 from game.rules.story.options import MARKS
@@ -28,8 +29,8 @@ class Content:
         self.packs = packs
         sources = [scroll.Source(packs.owner(file), file.label, file.text()) for file in packs.under(Kind.SCROLL)]
         self.library = scroll.load(sources, DIALECTS)
-        self._ink_packs = {file.label: packs.owner(file) for file in packs.under(Kind.INK)}
         self._stored = {file.label: f"{file.pack}/{file.path}" for file in packs.under(Kind.INK)}
+        self._owners = {file.label: packs.owner(file) for kind in (Kind.INK, Kind.SCROLL) for file in packs.under(kind)}
 
     @cached_property
     def program(self) -> ink.Program:
@@ -50,12 +51,29 @@ class Content:
         return {name: digest.hexdigest() for name, digest in digests.items()}
 
     @property
-    def opening(self) -> Effect:
+    def opening(self) -> TellKnot:
         """What New game starts. The last campaign defined wins, so a mod can bring its own."""
         campaigns = self.library.all(Campaign)
         if not campaigns:
             raise self.packs.need(Kind.SCROLL, "narrative/campaign").error("defines no campaign", "add one")
-        return TellKnot(campaigns[-1].opening)
+        return TellKnot(self.own_knot(campaigns[-1].opening, campaigns[-1].places["opening"]))
+
+    def verify(self) -> None:
+        """Raises ContentError if the Ink is wrong, or if the title screen or New game would have nothing to show."""
+        self.program  # noqa: B018
+        floors, campaign = self.library.all(Floor), self.library.all(Campaign)[-1:]
+        if not any(floor.lobby for floor in floors):
+            raise ContentError(Problem(Place("levels/floors"), "no floor is marked `lobby`", "mark one"))
+        try:
+            self.knot(self.opening.knot)
+        except Unfit as unfit:
+            raise ContentError(campaign[0].problem("opening", unfit.what, unfit.fix)) from unfit
+
+    def own_knot(self, typed: str, place: Place) -> str:
+        """Written in a mod that has a knot of this name, it means that one, whatever other packs have."""
+        owner = self._owners.get(place.file, BASE)
+        own = f"{owner}:{typed}".casefold()
+        return typed if owner == BASE else next((knot for knot in self.program.knots if knot.casefold() == own), typed)
 
     def knot(self, typed: str) -> str:
         """The full name of a knot or stitch. A mod's can go without its pack, unless two mods have one of that name."""
@@ -93,7 +111,7 @@ class Content:
     def parse(self, words: str, place: Place) -> Effect:
         """Read `name:a:b`, as in an Ink tag. Raises ContentError."""
         name, *parts = words.split(":")
-        effect = scroll.parse_action(name, parts, place, TAGS, self.library, self._ink_packs.get(place.file, ""))
+        effect = scroll.parse_action(name, parts, place, TAGS, self.library, self._owners.get(place.file, ""))
         if not isinstance(effect, Effect):
             raise TypeError(f"{type(effect)} is not an effect")
         return effect

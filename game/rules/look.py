@@ -29,6 +29,10 @@ class Filter(Definition):
     finish: Annotated[str, Attr("A file under `shaders/` with `vec3 finish(vec3 colour)`, run on every pixel.")] = ""
     values: Annotated[tuple[tuple[str, float], ...], Attr("A constant for its shaders.", name="value")] = ()
 
+    @property
+    def shaders(self) -> list[str]:
+        return [*(step.shader for step in self.passes), *([self.finish] if self.finish else [])]
+
     def check(self, library: Library) -> Iterator[Problem]:
         if not self.passes and not self.finish:
             yield self.problem("title", "this filter does nothing", "give it a `pass` or a `finish`")

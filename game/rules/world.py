@@ -10,6 +10,7 @@ from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.rules import DungeonRules
 from game.rules.dungeon.state import FloorMode
 from game.rules.state import AnyMode, State
+from game.rules.story.effects import TellKnot
 from game.rules.story.rules import StoryRules
 from game.rules.ward.rules import WardRules
 
@@ -40,6 +41,8 @@ class World:
 
     def apply(self, effect: Effect, place: Place | None = None) -> bool:
         """The one router, for tags and handlers alike. False if the effect was a mistake, reported at `place`."""
+        if place and isinstance(effect, TellKnot):
+            effect = TellKnot(self.content.own_knot(effect.knot, place))
         try:
             effect.apply(self)
         except Unfit as unfit:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from panda3d.core import WindowProperties
 
 from game.audio.mixer import Mixer
+from game.packs import Packs
 from game.play.game import Game
 from game.play.saves import QUICK
 from game.play.session import Session
@@ -21,6 +22,7 @@ from game.scenes.diagnostics import Diagnostics
 from game.scenes.director import Director
 from game.scenes.floor.view import DungeonView
 from game.scenes.manager import Scene, SceneManager
+from game.scenes.mods.reloading import Reloader
 from game.scenes.notices import Notices
 from game.scenes.registry import SCENES
 from game.scenes.scope import SceneScope, ViewScope
@@ -66,6 +68,7 @@ class App:
         self.display.apply(self.settings)
         self._size = window.size
         self.kit.resize(*self._size)
+        self.pictures.resize(self.kit.scale)
         self.scene_layer = self.kit.root.attach_new_node("scenes")
 
         self.input = Input(self.kit, window.onscreen)
@@ -83,6 +86,8 @@ class App:
         self.director = Director(self)
         self.notices = Notices(self.scope, self)
         self.diagnostics = Diagnostics(self.scope, self)
+        self.reloader = Reloader(self)
+        self.scope.defer(session.repacked.connect(self.read_from))
         self.switch(SceneId.BOOT, then=first)
 
     @property
@@ -115,6 +120,13 @@ class App:
     def close(self, id: SceneId) -> None:
         self.manager.pop(id)
 
+    def read_from(self, packs: Packs) -> None:
+        """What is built from now on takes its pictures, sounds and words from these."""
+        self.pictures.reload(packs)
+        self.mixer.reload(packs)
+        self.kit.fonts.reload(packs)
+        self.kit.words = Words(packs, self.settings.language)
+
     def thumbnail(self) -> bytes:
         """The game as it was last seen with no menu over it."""
         if not self.manager.paused and not self.window.closed:
@@ -139,8 +151,8 @@ class App:
 
     @property
     def idle(self) -> bool:
-        """The player is in another window."""
-        return self.input.away and self.settings.pause_when_away
+        """The player is in another window, and not to work on a mod that they want to see."""
+        return self.input.away and self.settings.pause_when_away and not self.reloader.has_reloaded
 
     @property
     def shortest_frame(self) -> float:
@@ -176,9 +188,11 @@ class App:
         if self.window.size != self._size:
             self._size = self.window.size
             self.kit.resize(*self._size)
+            self.pictures.resize(self.kit.scale)
             self._lay_out()
         elif self.input.device != self._prompted:
             self._lay_out()
+        self.reloader.update(dt)
         self.settle()
         with self.manager.updating():
             self.pictures.update(dt)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
+from game.scenes.table import SceneId
 from game.ui.ring import draw_ring
 
 if TYPE_CHECKING:
@@ -28,10 +29,13 @@ class BootScene(Scene):
             lambda: app.content,
             lambda: app.kit.fonts.at(22),
             lambda: app.content.program,
+            app.reloader.settle_in,
             _settle_memory,
             lambda: then(app),
         ]
         self._done = 0
+        if suspect := app.reloader.suspect():
+            app.switch(SceneId.SUSPECT, mod=suspect[0], file=suspect[1], then=then)
 
     def update(self, dt: float, alpha: float) -> None:
         self._jobs[self._done]()

@@ -30,6 +30,9 @@ class Scene:
     def update(self, dt: float, alpha: float) -> None:
         """Once a frame. `alpha` is how far the frame stands between the last step and the next."""
 
+    def take_over(self, old: "Scene") -> None:
+        """It has been built again for reloaded content, in place of `old`."""
+
     def destroy(self) -> None:
         """Just before its scope closes."""
 
@@ -42,6 +45,7 @@ class Live:
     id: SceneId
     scene: Scene
     scope: Scope
+    build: Build
 
 
 class SceneManager:
@@ -87,6 +91,18 @@ class SceneManager:
     def pop(self, id: SceneId) -> None:
         """Destroy that overlay and any above it. Asking twice does no harm."""
         self._request(lambda: self._unwind(self.ids.index(id, 1)) if id in self.ids[1:] else None)
+
+    def restart(self) -> None:
+        """Build every live scene again."""
+
+        def restart() -> None:
+            before = list(self.stack)
+            self._unwind(0)
+            for old in before:
+                self._enter(old.id, old.build)
+                self.stack[-1].scene.take_over(old.scene)
+
+        self._request(restart)
 
     def close(self) -> None:
         self._request(lambda: self._unwind(0))
@@ -139,7 +155,7 @@ class SceneManager:
         except BaseException:
             scope.close()
             raise
-        self.stack.append(Live(id, scene, scope))
+        self.stack.append(Live(id, scene, scope, build))
 
     def _unwind(self, depth: int) -> None:
         with Scope() as doomed:  # closes the newest first, and all of them even if one fails

@@ -9,6 +9,8 @@ from game.scenes.crash import CrashScene
 from game.scenes.gallery import GalleryScene
 from game.scenes.guide import GuideScene
 from game.scenes.manager import Scene
+from game.scenes.mods.screen import ModsScene
+from game.scenes.mods.suspect import SuspectScene
 from game.scenes.pause import PauseScene
 from game.scenes.recap import RecapScene
 from game.scenes.saves import SavesScene
@@ -28,6 +30,8 @@ SCENES: dict[SceneId, Callable[..., Scene]] = {
     SceneId.NAME: NameScene,
     SceneId.CONFIRM: ConfirmScene,
     SceneId.RECAP: RecapScene,
+    SceneId.MODS: ModsScene,
+    SceneId.SUSPECT: SuspectScene,
     SceneId.CRASH: CrashScene,
     **story.SCENES,
     **floor.SCENES,

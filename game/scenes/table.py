@@ -14,6 +14,7 @@ class SceneId(Enum):
     COURT = auto()  # under a story that is told on no floor
     LOBBY = auto()  # under a ward or duel that is played on no floor
     CRASH = auto()
+    SUSPECT = auto()  # a mod seems to have killed the last run
 
     DIALOGUE = auto()
     WARD = auto()
@@ -31,6 +32,7 @@ class SceneId(Enum):
     REBIND = auto()
     GUIDE = auto()
     SAVES = auto()
+    MODS = auto()
     NAME = auto()
     CONFIRM = auto()
     RECAP = auto()
@@ -49,8 +51,9 @@ _AFTER_PLAY = (*_PLAY, S.TITLE, S.WARD_SELECT, S.WARD_EDITOR, S.CRASH)
 _MENU = Exits(pauses=True)
 
 TABLE: dict[SceneId, Exits] = {
-    S.BOOT: Exits(switches=(S.TITLE, S.GALLERY, S.WARD_SELECT, *_PLAY, S.CRASH)),
-    S.TITLE: Exits(switches=(S.GALLERY, S.WARD_SELECT, *_PLAY, S.CRASH), overlays=(S.SETTINGS, S.SAVES)),
+    S.SUSPECT: Exits(switches=(S.BOOT, S.CRASH)),
+    S.BOOT: Exits(switches=(S.SUSPECT, S.TITLE, S.GALLERY, S.WARD_SELECT, *_PLAY, S.CRASH)),
+    S.TITLE: Exits(switches=(S.GALLERY, S.WARD_SELECT, *_PLAY, S.CRASH), overlays=(S.SETTINGS, S.MODS, S.SAVES)),
     S.GALLERY: Exits(switches=(S.TITLE, S.CRASH)),
     S.CRASH: Exits(switches=(S.TITLE,)),
     S.WARD_SELECT: Exits(switches=(S.TITLE, S.WARD_EDITOR, S.LOBBY, S.CRASH)),
@@ -68,6 +71,7 @@ TABLE: dict[SceneId, Exits] = {
     S.PAUSE: Exits(overlays=(S.SETTINGS, S.GUIDE, S.JOURNAL, S.BACKLOG, S.DECK, S.SAVES), pauses=True),
     S.FLOOR_MAP: _MENU,
     S.DECK: _MENU,
+    S.MODS: _MENU,
     S.JOURNAL: _MENU,
     S.BACKLOG: _MENU,
     S.EVIDENCE: _MENU,

@@ -12,9 +12,10 @@ from panda3d.core import (
     VirtualFileSystem,
 )
 
-from game.packs import Kind, Packs
+from game.packs import BASE, File, Kind, Packs
 
 FONT = "models/fonts/text"
+SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF")
 RAMDISK = "/inkhound-font"
 LARGEST_GLYPH = 160  # pixels; larger text is stretched from this
 
@@ -29,7 +30,7 @@ class Fonts:
     def at(self, pixels: float) -> TextFont:
         size = min(LARGEST_GLYPH, max(6, round(pixels)))
         if size not in self._sizes:
-            self._face = self._face or self._open()
+            self._face = self._face or self._packs.use(Kind.FONT, FONT, read_font)
             font = self._sizes[size] = DynamicTextFont(self._face)
             font.pixels_per_unit = size
             font.set_page_size(512, 512)
@@ -50,19 +51,27 @@ class Fonts:
             if not (letter.isspace() or self._ruler.has_exact_character(cast(int, letter)))
         }
 
+    def reload(self, packs: Packs) -> None:
+        """Glyphs are slow to make, so the base game's are kept while it is still its font that is used."""
+        before, now = (each.find(Kind.FONT, FONT) for each in (self._packs, packs))
+        if not (before and before == now and before.pack == BASE):
+            self._face = None
+            self.forget_sizes()
+        self._packs = packs
+
     def forget_sizes(self) -> None:
         self._sizes.clear()
 
-    def _open(self) -> DynamicTextFont:
-        """Panda3D takes a font only by file name, so the bytes pass through a disk in memory."""
-        file = self._packs.need(Kind.FONT, FONT)
-        files, disk, name = VirtualFileSystem.get_global_ptr(), VirtualFileMountRamdisk(), Filename(RAMDISK, "font")
-        files.mount(disk, RAMDISK, 0)
-        try:
-            files.write_file(name, file.read(), False)
-            face = DynamicTextFont(name)
-        finally:
-            files.unmount(disk)
-        if not face.is_valid():
-            raise file.error("is not a font", "use a TTF, OTF, TTC or WOFF file")
-        return face
+
+def read_font(file: File) -> DynamicTextFont:
+    """Panda3D takes a font only by file name, so the bytes pass through a disk in memory."""
+    files, disk, name = VirtualFileSystem.get_global_ptr(), VirtualFileMountRamdisk(), Filename(RAMDISK, "font")
+    files.mount(disk, RAMDISK, 0)
+    try:
+        files.write_file(name, file.read_as(SIGNATURES, "a TTF, OTF, TTC or WOFF font"), False)
+        face = DynamicTextFont(name)
+    finally:
+        files.unmount(disk)
+    if not face.is_valid():
+        raise file.error("is not a font", "use a TTF, OTF, TTC or WOFF file")
+    return face

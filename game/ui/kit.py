@@ -64,7 +64,7 @@ class Kit:
     def size_of(self, id: str) -> Point:
         """The size that a picture was drawn for."""
         texture = self.texture(id)
-        return texture.x_size / PIXELS_PER_UNIT, texture.y_size / PIXELS_PER_UNIT
+        return texture.orig_file_x_size / PIXELS_PER_UNIT, texture.orig_file_y_size / PIXELS_PER_UNIT
 
 
 def flat_layer(name: str) -> NodePath:

@@ -1,14 +1,17 @@
 """Pixel art and other small arrays as textures."""
 
+from functools import partial
+
 import numpy as np
-from panda3d.core import SamplerState, Texture
+from panda3d.core import PNMImage, SamplerState, Texture
 
 from game.packs import Kind, Packs
+from game.render.images import paint
 from game.render.meshes import Array
-from game.render.pictures import read_image
 from game.render.targets import blank
 
 TEXELS_A_METRE = 32
+SHEET = 6, 4  # the cells of a sprite sheet, which the stand-in for a bad picture must have too
 
 
 def texture_of(name: str, texels: Array) -> Texture:
@@ -17,6 +20,19 @@ def texture_of(name: str, texels: Array) -> Texture:
     texture.setup_2d_texture(texels.shape[1], texels.shape[0], Texture.T_unsigned_byte, Texture.F_rgba8)
     texture.set_ram_image(texels[..., [2, 1, 0, 3]].astype(np.uint8).tobytes())
     return texture
+
+
+def _fill(texture: Texture, image: PNMImage) -> None:
+    image.make_rgb()
+    if image.has_alpha():
+        image.premultiply_alpha()
+    else:
+        image.add_alpha()
+        image.alpha_fill(1)
+    texture.load(image)
+    texture.format = Texture.F_rgba8
+    texture.minfilter = texture.magfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat
 
 
 class Art:
@@ -28,17 +44,9 @@ class Art:
     def get(self, id: str) -> Texture:
         """A picture under `models/` that tiles. Shaders decode its sRGB: a software sampler is slow at that."""
         if id not in self._kept:
-            image = read_image(self._packs.need(Kind.IMAGE, f"models/{id}"))
-            image.make_rgb()
-            if image.has_alpha():
-                image.premultiply_alpha()
-            else:
-                image.add_alpha()
-                image.alpha_fill(1)
-            texture = self._kept[id] = blank(id)
-            texture.load(image)
-            texture.format = Texture.F_rgba8
-            texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat
+            self._kept[id] = Texture(id)
+            take = partial(_fill, self._kept[id])
+            paint(self._packs, f"models/{id}", 1, lambda image, _: take(image), SHEET)
         return self._kept[id]
 
     def glow(self, id: str) -> Texture:

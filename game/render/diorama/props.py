@@ -1,12 +1,16 @@
 """glTF models on the floor: lit, shadowed and animated."""
 
+from functools import partial
+
 from panda3d.core import NodePath, Shader
 
 from game.packs import Kind, Packs
+from game.problems import ContentError
 from game.render.diorama import pbr
 from game.render.diorama.shadows import offer_to_moon
 from game.render.diorama.stage import Piece, Stage
 from game.render.gltf import Figure, Map, Model
+from game.render.gltf.stand_in import stand_in
 
 IDLE = "idle"
 IDLE_RATE = 30  # poses a second
@@ -21,8 +25,12 @@ class Models:
 
     def get(self, id: str) -> Model:
         if id not in self._models:
-            file = self._packs.need(Kind.MODEL, f"models/props/{id}")
-            self._models[id] = Model(file, self._packs, self._program)
+            read = partial(Model, packs=self._packs, programs=self._program)
+            try:
+                self._models[id] = self._packs.use(Kind.MODEL, f"models/props/{id}", read)
+            except ContentError as error:
+                self._packs.note(error)
+                self._models[id] = read(stand_in())
         return self._models[id]
 
     def _program(self, maps: frozenset[Map]) -> Shader:

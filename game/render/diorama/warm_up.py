@@ -21,27 +21,9 @@ TEXTURES = re.compile(rb'"(\w+)Texture"')
 
 def warm_up(window: Window, packs: Packs, filters: Sequence[Filter], settings: Settings) -> Generator[None, None, None]:
     """Draw a frame after each step. A step brings one more shader into view, so that no frame takes long."""
-
-    def first(kind: Kind, folder: str, ending: str = "") -> str:
-        ids = (file.id for file in packs.under(kind, folder) if file.id.endswith(ending))
-        return next(ids).removeprefix(f"{folder}/").removesuffix(ending)
-
-    inside = range(1, SIDE - 1)
-    tiles = bytes(Tile.FLOOR if x in inside and y in inside else Tile.WALL for y in range(SIDE) for x in range(SIDE))
-    layout = Layout(SIDE, SIDE, tiles, frozenset({(2, 2)}), first(Kind.IMAGE, "models/textures", "/floor"))
     others = _regions(window)
     with Scope() as scope:
-        diorama = Diorama(scope, window, packs, layout, filters, settings)
-        diorama.camera.follow(2.5, 1.5)
-        diorama.torch.place(1.5, 1.5)
-        diorama.sprite(first(Kind.IMAGE, "models/sprites")).place(2.5, 1.5)
-        for model in _one_prop_a_shader(packs):
-            diorama.prop(model).place(3.5, 1.5)
-        diorama.sconce(1.5, 1.5)
-        diorama.glyph(first(Kind.IMAGE, "models/textures/glyphs"), 2.5, 1.5).lit = True
-        diorama.beam([(1.5, 1.5), (3.5, 1.5)])
-        diorama.dim(1)
-        diorama.update(0, 10)
+        one_of_everything(scope, window, packs, filters, settings)
         groups = _by_shader([region for region in _regions(window) if region not in others])
         for group in groups:
             for node in group:
@@ -50,6 +32,29 @@ def warm_up(window: Window, packs: Packs, filters: Sequence[Filter], settings: S
             for node in group:
                 node.show()
             yield
+
+
+def one_of_everything(
+    scope: Scope, window: Window, packs: Packs, filters: Sequence[Filter], settings: Settings
+) -> None:
+    def first(kind: Kind, folder: str, ending: str = "") -> str:
+        ids = (file.id for file in packs.under(kind, folder) if file.id.endswith(ending))
+        return next(ids).removeprefix(f"{folder}/").removesuffix(ending)
+
+    inside = range(1, SIDE - 1)
+    tiles = bytes(Tile.FLOOR if x in inside and y in inside else Tile.WALL for y in range(SIDE) for x in range(SIDE))
+    layout = Layout(SIDE, SIDE, tiles, frozenset({(2, 2)}), first(Kind.IMAGE, "models/textures", "/floor"))
+    diorama = Diorama(scope, window, packs, layout, filters, settings)
+    diorama.camera.follow(2.5, 1.5)
+    diorama.torch.place(1.5, 1.5)
+    diorama.sprite(first(Kind.IMAGE, "models/sprites")).place(2.5, 1.5)
+    for model in _one_prop_a_shader(packs):
+        diorama.prop(model).place(3.5, 1.5)
+    diorama.sconce(1.5, 1.5)
+    diorama.glyph(first(Kind.IMAGE, "models/textures/glyphs"), 2.5, 1.5).lit = True
+    diorama.beam([(1.5, 1.5), (3.5, 1.5)])
+    diorama.dim(1)
+    diorama.update(0, 10)
 
 
 def _regions(window: Window) -> list[DisplayRegion]:

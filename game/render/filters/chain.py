@@ -22,6 +22,7 @@ class Chain:
     def __init__(
         self, targets: Targets, window: Window, shaders: Shaders, filters: Sequence[Filter], scene: Texture, size: Size
     ) -> None:
+        filters = [each for each in filters if shaders.usable(*each.shaders)]
         self._targets = targets
         self._shaders = shaders
         self._aspect = size[0] / size[1]

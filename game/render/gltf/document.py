@@ -4,12 +4,14 @@ import base64
 import json
 import posixpath
 import struct
+from functools import cache
 from typing import Any
 from urllib.parse import unquote
 
 import numpy as np
 
 from game.packs import File, Packs
+from game.packs.file import folded
 from game.render.meshes import Array
 
 Json = dict[str, Any]
@@ -18,6 +20,7 @@ COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 512
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 UNDERSTOOD = {"KHR_materials_emissive_strength", "KHR_texture_transform", "KHR_lights_punctual"}
 MOST_NUMBERS = 30_000_000  # in all the arrays read from one file
+MOST_VERTICES = 500_000
 
 
 class Document:
@@ -33,7 +36,11 @@ class Document:
         self.json: Json = json.loads(data)
         if needed := sorted(set(self.json.get("extensionsRequired", ())) - UNDERSTOOD):
             raise file.error(f"needs the glTF extension `{needed[0]}`", "export it without compression or extensions")
-        self._buffers = [self.fetch(each["uri"]) if "uri" in each else binary for each in self.all("buffers")]
+        places = (each["attributes"].get("POSITION") for mesh in self.all("meshes") for each in mesh["primitives"])
+        if sum(self.json["accessors"][index]["count"] for index in places if index is not None) > MOST_VERTICES:
+            raise file.error(f"has more than {MOST_VERTICES:,} vertices", "simplify it")
+        fetch = cache(self.fetch)  # or a file that is named many times would be held many times
+        self._buffers = [fetch(each["uri"]) if "uri" in each else binary for each in self.all("buffers")]
 
     def all(self, kind: str) -> list[Json]:
         return list(self.json.get(kind, ()))
@@ -46,7 +53,7 @@ class Document:
         for pack in self._packs.order:
             if pack.name == self.file.pack:
                 for file in pack.files:
-                    if file.path.casefold() == path.casefold():
+                    if folded(file.path) == folded(path):
                         return file.read()
         raise self.file.error(f"needs `{uri}`, which is not in its pack", "export it as one .glb file")
 

@@ -1,9 +1,10 @@
 """Maps and investigations: choices that stand at places and cost points."""
 
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from game.rules.phrase import Phrase, say
-from game.rules.story.options import AtPlace, Option, Refuse
+from game.rules.story.options import DETOUR, AtPlace, Option, Refuse
 from game.rules.story.schema import Investigation, Map, Site
 
 if TYPE_CHECKING:
@@ -17,8 +18,14 @@ class Board:
     @property
     def map(self) -> Map | None:
         """The map that has a place on offer."""
-        offered = {site.ref for site in self._sites()}
-        return next((map for map in self._library.all(Map) if any(site.ref in offered for site in map.sites)), None)
+        return self._map_of(self._world.story.options)
+
+    def detours(self, choices: Sequence[Option]) -> Iterator[Option]:
+        """The places with knots of their own, on the map where these choices stand."""
+        map = self._map_of(choices)
+        for handle in map.sites if map else ():
+            if (site := self._library[handle]).knot:
+                yield Option(DETOUR, site.ref, Phrase(site.title), (AtPlace(handle),))
 
     def site(self, option: Option) -> Site | None:
         mark = option.mark(AtPlace)
@@ -53,6 +60,11 @@ class Board:
         story.keep(site.visited, True)
         story.keep(map.points, story.number(map.points) - site.cost)
         return site.cost > 0
+
+    def _map_of(self, options: Sequence[Option]) -> Map | None:
+        offered = {site.ref for option in options if (site := self.site(option))}
+        maps = self._library.all(Map) if offered else ()
+        return next((map for map in maps if any(site.ref in offered for site in map.sites)), None)
 
     def _sites(self) -> list[Site]:
         return [site for option in self._world.story.options if (site := self.site(option))]

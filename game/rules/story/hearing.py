@@ -65,7 +65,7 @@ class HearingRules:
         elif hearing and self.credibility <= 0:
             self._world.emit(Toast(say("The hearing begins again"), say("No credibility left")))
             self.begin(hearing.ref)
-            story.divert(hearing.restart)
+            story.divert(self._world.content.own_knot(hearing.restart, hearing.places["restart"]))
         elif wrong := next((option for option in story.offered if option.mark(Wrong)), None):
             story.take(wrong, words)
         story.history.forget()

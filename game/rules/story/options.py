@@ -53,12 +53,13 @@ class Wrong(Mark):
 
 
 MARKS: tuple[type[Mark], ...] = (AtPlace, Refuse, Statement, Answer, Wrong)
+DETOUR = -1  # the index of a place that has a knot of its own, and no Ink choice
 M = TypeVar("M", bound=Mark)
 
 
 @dataclass(frozen=True)
 class Option:
-    index: int  # among the runtime's choices
+    index: int  # among the runtime's choices, or DETOUR
     id: str
     words: Phrase
     marks: tuple[Mark, ...]

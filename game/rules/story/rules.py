@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from game.ink import Line, Story, Tag
+from game.ink import Line, Snapshot, Story, Tag
+from game.ink.runtime.exporting import export
+from game.packs import BASE
 from game.problems import ContentError, Place, Problem, suggest
 from game.rules.base import Effect, Fault, Mistake, Mode, Refused, Start, Unfit
 from game.rules.phrase import Phrase, say
 from game.rules.story.board import Board
 from game.rules.story.dialect import EFFECTS
-from game.rules.story.effects import SetBackdrop
+from game.rules.story.effects import SetBackdrop, TellKnot
 from game.rules.story.events import Rewound, TextRead, Toast
 from game.rules.story.hearing import HearingRules
 from game.rules.story.history import History
-from game.rules.story.options import Mark, Option, phrase_of
+from game.rules.story.options import DETOUR, Mark, Option, phrase_of
 from game.rules.story.schema import Evidence, SideStory
 from game.rules.story.state import Aside, Entry, Pending, StoryMode
 from game.rules.story.watch import Watch
@@ -37,11 +39,12 @@ class StoryRules:
         self.speaker = ""  # of the line whose tags are being routed
         self._offered: tuple[StoryMode, list[Option]] | None = None
         self._depth = 0
+        self._before_line: tuple[Entry | None, Snapshot] | None = None
 
     @cached_property
     def _ink(self) -> Story:
         content = self._world.content
-        externals = {"holds": lambda name: self.holds(self._library.find(Evidence, str(name)).ref)}
+        externals = {"holds": lambda name: self.holds(self._library.find(Evidence, str(name), pack=BASE).ref)}
         ink = Story(content.program, self._world.state.seed, externals, pause_on=content.starts_mode)
         for note in ink.load(self._state.ink) if self._state.ink else ():
             self._world.emit(Toast(say("{note}", note=note), say("The story has changed since this save")))
@@ -67,7 +70,7 @@ class StoryRules:
             for index, choice in enumerate(self._flow(mode).choices):
                 marks = tuple(effect for effect, _ in self._parse(choice.tags) if isinstance(effect, Mark))
                 options.append(Option(index, choice.id, phrase_of(choice.parts), marks))
-            self._offered = mode, options
+            self._offered = mode, [*options, *self.board.detours(options)]
         return self._offered[1]
 
     @property
@@ -124,7 +127,7 @@ class StoryRules:
             raise Refused(say("That story is still locked."))
         if not self.can_step_aside:
             raise Refused(say("Not now."))
-        self.begin(story.knot, Aside(ref, self._state.sounds))
+        self.begin(self._world.content.own_knot(story.knot, story.places["knot"]), Aside(ref, self._state.sounds))
 
     @property
     def can_step_aside(self) -> bool:
@@ -156,9 +159,12 @@ class StoryRules:
             self.history.forget()
         self._world.emit(TextRead(option.id))
         self._record(Entry(option.id, words or option.words, chapter=self._state.chapter, chosen=True))
-        mode.on_map = False
-        self._flow(mode).choose(option.index)
-        self._tell(mode)
+        if option.index != DETOUR:
+            mode.on_map = False
+            self._flow(mode).choose(option.index)
+            self._tell(mode)
+        elif site := self.board.site(option):
+            self._world.apply(TellKnot(site.knot), site.places["knot"])
 
     def roll_back(self) -> None:
         if self.mode is None or not self.history:
@@ -171,8 +177,20 @@ class StoryRules:
     def resume(self, mode: StoryMode, result: str) -> None:
         """After a side story the line is still up. After a mode that a tag started, the story goes on."""
         self.history.forget()
+        self._before_line = None
         if mode.line is None:
             self.keep(RESULT, result)
+            self._tell(mode)
+
+    def before_line(self) -> dict[str, Any] | None:
+        """The Ink state from which the line that is up was told, if nothing else has happened since."""
+        if self.mode and self._before_line and self._before_line[0] is self.mode.line and not self.mode.on_map:
+            return export(self._world.content.program, self._before_line[1])
+        return None
+
+    def tell_again(self) -> None:
+        if mode := self.mode:
+            mode.pending, mode.line, self._state.backlog = (), None, self._state.backlog[:-1]
             self._tell(mode)
 
     def wake(self) -> None:
@@ -228,13 +246,15 @@ class StoryRules:
             if mode.pending:
                 if self._start_pending(mode):
                     return True
-            elif line := self._flow(mode).next_line():
-                place = line.place
-                if self._show(mode, line) and (mode.pending or not mode.on_map):
-                    self._look_for_choices(mode)
-                    return True
-            else:
+                continue
+            before = self._flow(mode).snapshot()
+            if not (line := self._ink.next_line()):
                 return bool(self._ink.choices)
+            place = line.place
+            if self._show(mode, line) and (mode.pending or not mode.on_map):
+                self._before_line = mode.line, before
+                self._look_for_choices(mode)
+                return True
         raise ContentError(Problem(place, "the story goes round without showing a line", "give the loop a way out"))
 
     def _start_pending(self, mode: StoryMode) -> bool:

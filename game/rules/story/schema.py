@@ -101,6 +101,8 @@ class Site(Definition, name="place"):
     """A spot on a map or in an investigation. An Ink choice tagged `place:ID` stands there."""
 
     at: Annotated[tuple[float, float], Attr("On the 1280×720 picture.", least=0, most=1280)]
+    title: Annotated[Text, Attr("Its name on the map, if it has a `knot`.")] = ""
+    knot: Annotated[str, Attr("Told on going there. With this, it is on its map without any Ink choice.")] = ""
     cost: Annotated[int, Attr("Points that going there takes.", least=0)] = 1
     visited: Annotated[str, Attr("An Ink variable that is set to true on going there.")] = ""
     again: Annotated[bool, Attr("It can be chosen though it is visited.")] = False
@@ -108,6 +110,8 @@ class Site(Definition, name="place"):
     last: Annotated[bool, Attr("Refused until every required place is visited.", excludes=("required",))] = False
 
     def check(self, library: Library) -> Iterator[Problem]:
+        if self.knot and not self.title:
+            yield self.problem("knot", "this place has no name to show", "add a `title`")
         if self.required and not self.visited:
             yield self.problem("required", "nothing records a visit to this place", "add `visited` and a variable")
 

@@ -1,10 +1,9 @@
 """A floor in the diorama. Only the pieces in sight have nodes, so a huge floor costs no more than a small one."""
 
-import logging
 from math import dist
 from typing import TYPE_CHECKING
 
-from game.problems import ContentError
+from game.packs import Kind
 from game.render.diorama import Diorama
 from game.render.diorama.camera import View, ease
 from game.rules import look
@@ -22,8 +21,6 @@ from game.scope import Release, Scope
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-log = logging.getLogger(__name__)
-
 TORCH_ASIDE = (0.2, -0.2, 0.2, -0.2)  # by sheet row; less than a walker's radius, so the light never enters a wall
 TORCH_SWING = 10.0
 
@@ -37,9 +34,10 @@ class DungeonView:
             scope, app.window, content.packs, visit.plan.layout, filters, app.settings, visit.floor.atmosphere or PLAIN
         )
         self.hero = WalkerLook(self.diorama.sprite(visit.floor.hero, bearer=True), visit.mode.hero)
+        hooded = f"{visit.floor.hero}_hooded"
+        self._hooded = hooded if content.packs.find(Kind.IMAGE, f"models/sprites/{hooded}") else visit.floor.hero
         self.dog: WalkerLook | None = None
         self.looks: dict[Piece, Look] = {}
-        self._broken: set[str] = set()
         self._covered: View | None = None
         self._traced: list[list[Point]] | None = None
         self._beams = scope.child()
@@ -110,7 +108,7 @@ class DungeonView:
             walker.sprite.show(not self._cleared)
         self.diorama.torch.hooded = mode.hooded and not self._cleared
         if not self._cleared:
-            hero.sprite.wear(self.visit.floor.hero + ("_hooded" if mode.hooded else ""))
+            hero.sprite.wear(self._hooded if mode.hooded else self.visit.floor.hero)
             self._aside = ease(self._aside, TORCH_ASIDE[hero.row], TORCH_SWING, dt)
             self.diorama.torch.place(hero.at[0] + self._aside, hero.at[1])
 
@@ -130,14 +128,8 @@ class DungeonView:
         for piece in [piece for piece in self.looks if piece not in wanted]:
             self.looks.pop(piece).scope.close()
         for piece in wanted:
-            if piece not in self.looks and piece.thing.ref not in self._broken and (kind := look_for(piece.thing)):
-                scope = self._scope.child()
-                try:
-                    self.looks[piece] = kind(scope, self.diorama, visit, piece)
-                except ContentError as error:
-                    scope.close()
-                    self._broken.add(piece.thing.ref)
-                    log.warning("%s: %s", piece.thing.place, error)
+            if piece not in self.looks and (kind := look_for(piece.thing)):
+                self.looks[piece] = kind(self._scope.child(), self.diorama, visit, piece)
 
     def _play(self, event: ClipPlayed) -> None:
         if (piece := self.visit.plan.pieces.get(event.piece)) in self.looks:

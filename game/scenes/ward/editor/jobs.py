@@ -52,7 +52,7 @@ class Jobs:
         try:
             draft.name = shelf.save(replace(draft.ward, name=draft.name), session.content.library)
             draft.saved = draft.ward
-            session.reload()
+            self._app.reloader.reload()
         except OSError as error:
             self._refuse(say("Could not save: {cause}", cause=error.strerror or str(error)))
         except ContentError as error:

@@ -1,0 +1,144 @@
+"""Hot reload: takes up files as they are saved, and says on the screen what is wrong with them."""
+
+import logging
+import time
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.packs import BASE, Kind
+from game.packs.file import kind_of
+from game.packs.pack import base_folder
+from game.packs.strays import Shelves
+from game.packs.watcher import Watcher
+from game.play.mods import Lineup
+from game.play.trail import Trail
+from game.problems import ContentError, Problem
+from game.render.diorama.vetting import vet_shaders
+from game.rules import look
+from game.rules.base import Mistake
+from game.rules.content import Content
+from game.rules.phrase import Phrase, say
+from game.scenes.mods.slate import Slate, brief
+from game.scenes.mods.trying import unreadable
+from game.scenes.table import SceneId
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+log = logging.getLogger(__name__)
+
+
+class Reloader:
+    def __init__(self, app: "App") -> None:
+        self._app, self._session = app, app.session
+        self.slate = Slate(app.scope, Canvas(app.scope, app.kit, app.kit.root, Focus(app.kit)))
+        self.has_reloaded = False
+        self.trail = Trail(app.session.home)
+        app.session.mods.witness = self.trail.mark
+        self._watcher: Watcher | None = None
+        self._polled = time.monotonic()
+        self._told: set[Problem] = set()
+        self._noted = 0  # how many of the packs' problems have been looked at
+        app.scope.listen(Mistake, lambda mistake: self._tell(say("A mistake was passed over"), [mistake.problem]))
+
+    def watch(self) -> None:
+        """From now on. Files are not watched under a script, whose pictures must repeat."""
+        self._watcher = Watcher(self._session.mods.folders, self._session.mods.given)
+
+    def suspect(self) -> tuple[str, str] | None:
+        """The mod and file that the last run died on, once, if that mod is still on and there is a player to ask."""
+        suspect, self.trail.suspect = self.trail.suspect, None
+        on = {mod.name for mod in self._session.lineup.mods if mod.on}
+        return suspect if suspect and suspect[0] in on and self._session.forgiving else None
+
+    def settle_in(self) -> None:
+        """Once the content is first read."""
+        self.trail.clear()
+        self._vet(self._app.content)
+        self._tell_of_mods()
+
+    def update(self, dt: float) -> None:
+        if self._app.manager.ids[:1] in ([SceneId.BOOT], [SceneId.SUSPECT], [SceneId.CRASH]):
+            return
+        self.trail.update(dt)
+        before, self._polled = self._polled, time.monotonic()  # `dt` runs slow while the player is in another window
+        if self._watcher and (changed := self._watcher.poll(max(dt, self._polled - before))):
+            self.has_reloaded = True
+            self._take_up(changed)
+        if fresh := self._session.packs.problems[self._noted :]:
+            self._noted += len(fresh)
+            self._tell(say("A file could not be used"), fresh)
+
+    def reload(self) -> None:
+        """After the player has chosen mods, or made a ward. Raises ContentError if the base game is broken."""
+        if self._watcher:
+            self.watch()
+        lineup, content = self._session.mods.find().build()
+        self._vet(content)
+        self._adopt(lineup, content)
+
+    def _take_up(self, changed: Collection[Path]) -> None:
+        try:
+            lineup, content = self._session.mods.find().build()
+            content.verify()
+            self._refuse(self._newly_broken(lineup) or self._bad_saves(content, changed))
+            self._adopt(lineup, content)
+        except ContentError as error:
+            log.warning("%s", error)
+            self.slate.show(
+                say("Not reloaded: the last good version is running"), self._brief(error.problems), held=True
+            )
+        else:
+            if self._session.game is None:
+                self._app.manager.restart()
+
+    def _refuse(self, problems: Sequence[Problem]) -> None:
+        if problems:
+            raise ContentError(*problems)
+
+    def _newly_broken(self, lineup: Lineup) -> list[Problem]:
+        """Of the mods that are running. One that was never on, or whose need was taken away, is just left off."""
+        running = {mod.path for mod in self._session.lineup.mods if mod.on}
+        found = (problem for mod in lineup.mods if mod.path in running for problem in mod.problems)
+        return [problem for problem in found if Path(problem.place.file) not in running]
+
+    def _bad_saves(self, content: Content, changed: Collection[Path]) -> list[Problem]:
+        packs, labels = content.packs, {str(path) for path in changed}
+        top = base_folder()
+        files = (file for pack in packs.order for file in pack.files)
+        saved = [file for file in files if str(top / file.path if file.pack == BASE else Path(file.label)) in labels]
+        problems = list(unreadable(saved, packs, self._app.mixer, patient=False))
+        self._vet(content)
+        shaders = {file.label for file in saved if kind_of(file.path) is Kind.SHADER}
+        return problems + [problem for problem in packs.problems if problem.place.file in shaders]
+
+    def _vet(self, content: Content) -> None:
+        vet_shaders(self._app.window, content.packs, look.chain(content.library), self._app.settings)
+
+    def _adopt(self, lineup: Lineup, content: Content) -> None:
+        self._session.take_up(lineup, content)
+        self._noted = 0
+        self.slate.clear()
+        self._tell_of_mods()
+
+    def _tell_of_mods(self) -> None:
+        lineup = self._session.lineup
+        off = [problem for mod in lineup.mods if mod.wanted for problem in mod.problems]
+        shelves = Shelves(lineup.base)
+        strays = [problem for mod in lineup.mods if mod.pack and mod.on for problem in shelves.strays(mod.pack)]
+        self._told &= {*off, *strays}
+        if fresh := [problem for problem in (*off, *strays) if problem not in self._told]:
+            log.warning("%s", ContentError(*fresh))
+            self._tell(say("A mod was turned off") if fresh[0] in off else say("A file could not be used"), fresh)
+
+    def _tell(self, heading: Phrase, problems: Sequence[Problem]) -> None:
+        fresh = [problem for problem in problems if problem not in self._told]
+        if fresh and not self.slate.held:
+            self._told.update(fresh)
+            self.slate.show(heading, [*self._brief(fresh), *self.slate.lines])
+
+    def _brief(self, problems: Sequence[Problem]) -> list[str]:
+        return [brief(problem, [mod.path for mod in self._session.lineup.mods]) for problem in problems]

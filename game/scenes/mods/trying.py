@@ -1,0 +1,38 @@
+"""Reads a file just as the game would, to learn whether it can."""
+
+from collections.abc import Iterable, Iterator
+
+from game.audio.mixer import Mixer
+from game.packs import File, Kind, Packs
+from game.packs.file import kind_of, suffix_of
+from game.packs.svg import Drawing
+from game.play import catalogues
+from game.play.home import user_folder
+from game.problems import ContentError, Problem
+from game.render.gltf import Model
+from game.render.images import read_image
+from game.render.shaders import Shaders
+from game.ui.fonts import read_font
+
+
+def unreadable(files: Iterable[File], packs: Packs, mixer: Mixer, *, patient: bool) -> Iterator[Problem]:
+    """Unless `patient`, an SVG is only measured, since drawing it would stall the frame."""
+    shaders = Shaders(packs)
+    for file in files:
+        packs.witness(file)
+        try:
+            match kind_of(file.path):
+                case Kind.IMAGE if suffix_of(file.path) == ".svg" and not patient:
+                    Drawing(file, user_folder())
+                case Kind.IMAGE:
+                    read_image(file)
+                case Kind.MODEL:
+                    Model(file, packs, lambda maps: shaders.load("turntable", PAINTED=0))
+                case Kind.SOUND:
+                    mixer.vet(file)
+                case Kind.FONT:
+                    read_font(file)
+                case Kind.TRANSLATION:
+                    catalogues.read(file)
+        except ContentError as error:
+            yield from error.problems
