@@ -139,9 +139,11 @@ class Search:
         self._story = Story(program)
         self._seen: set[int] = set()
 
-    def begin(self, seed: int) -> None:
+    def begin(self, seed: int, knot: str = "") -> None:
         self.findings.seeds += 1
         self._story.restore(self._story.program.beginning(seed))
+        if knot:
+            self._story.jump(knot)
         self._run_on(Route(seed))
 
     def take_branch(self) -> None:

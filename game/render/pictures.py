@@ -11,8 +11,7 @@ from panda3d.core import PNMImage, SamplerState, Texture
 
 from game.packs import Kind, Packs
 from game.problems import ContentError
-from game.render.images import finish_drawings, paint
-from game.render.images import read_image as read_image
+from game.render.images import finish_drawings, paint, read_image
 from game.scope import Release
 
 SCREEN = 1280, 720  # in design units

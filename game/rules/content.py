@@ -24,6 +24,15 @@ _STARTS = {effect.keyword.casefold() for effect in EFFECTS if issubclass(effect,
 DIALECTS = (story.DIALECT, dungeon.dialect(EFFECTS), ward.DIALECT, duel.DIALECT, look.DIALECT, captions.DIALECT)
 
 
+def compile_ink(packs: Packs) -> ink.Program:
+    """Every pack's Ink as one story. A mod's knots are named `mod:knot`, so that two mods cannot collide."""
+    sources = []
+    for file in packs.under(Kind.INK):
+        pack = packs.owner(file)
+        sources.append(ink.Source(file.path, file.text(), file.label, "" if pack == BASE else pack))
+    return ink.compile_sources(sources)
+
+
 class Content:
     def __init__(self, packs: Packs) -> None:
         self.packs = packs
@@ -34,12 +43,7 @@ class Content:
 
     @cached_property
     def program(self) -> ink.Program:
-        """Every pack's Ink as one story. A mod's knots are named `mod:knot`, so that two mods cannot collide."""
-        sources = []
-        for file in self.packs.under(Kind.INK):
-            pack = self.packs.owner(file)
-            sources.append(ink.Source(file.path, file.text(), file.label, "" if pack == BASE else pack))
-        return ink.compile_sources(sources)
+        return compile_ink(self.packs)
 
     @cached_property
     def mods(self) -> dict[str, str]:

@@ -9,7 +9,8 @@ from game.packs import File
 from game.play.saves import AUTOSAVES, CHAPTER, QUICK, RESCUE, Heading, Listed, is_automatic
 from game.play.store import TooNew
 from game.problems import ContentError
-from game.render.pictures import read_image, smooth_texture
+from game.render.images import read_image
+from game.render.pictures import smooth_texture
 from game.rules.base import TICKS_A_SECOND
 from game.rules.phrase import Phrase, say
 from game.rules.story.events import Toast

@@ -46,6 +46,7 @@ class TitleScene(Scene):
         more: list[tuple[Phrase, widgets.Press]] = [
             (say("Wards"), lambda: app.switch(SceneId.WARD_SELECT)),
             (say("Gallery"), lambda: app.switch(SceneId.GALLERY)),
+            (say("Mods"), lambda: app.open(SceneId.MODS)),
             (say("Settings"), lambda: app.open(SceneId.SETTINGS)),
             (say("Quit"), app.quit),
         ]

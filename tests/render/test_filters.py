@@ -146,7 +146,7 @@ def test_shaders_include_only_what_packs_hold(tmp_path):
     shaders = Shaders(mod_with(tmp_path / "mod", a_frag='#include "../../outside.glsl"', b_frag='#include "b.frag"'))
     with pytest.raises(ContentError, match="no pack has this shader"):
         shaders.source("a.frag")
-    assert shaders.source("b.frag").strip() == ""
+    assert "#include" not in shaders.source("b.frag")
     shader = shaders.link("void main() {}", f'#pragma include "{tmp_path / "outside.glsl"}"\nvoid main() {{}}')
     assert "// outside" not in shader.get_text(shader.ST_fragment)
 

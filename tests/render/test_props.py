@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+import re
 import struct
 
 import numpy as np
@@ -9,7 +10,6 @@ from PIL import Image
 from simplepbr.shaders import shaders
 
 from game.packs import Kind, Packs
-from game.problems import ContentError
 from game.render.diorama import pbr
 from game.render.gltf.clips import Track
 from tests.render.sets import hall
@@ -193,21 +193,22 @@ def test_step_and_spline_keys_follow_the_specification():
         (lambda gltf: gltf["accessors"][0].update(count=9), "not a whole glTF"),
         (lambda gltf: gltf["nodes"][0].update(children=[0]), "two parents"),
         (lambda gltf: gltf["nodes"][0].update(rotation=[1]), "not a whole glTF"),
+        (lambda gltf: gltf["accessors"][0].update(count=500_001), "more than 500,000 vertices"),
         (lambda gltf: gltf.pop("scenes"), "lacks 'scenes'"),
     ],
 )
-def test_a_faulty_model_is_named_with_its_cause(show, tmp_path, damage, complaint):
+def test_a_faulty_model_is_named_with_its_cause(show, caplog, tmp_path, damage, complaint):
     (tmp_path / "outside.bin").write_bytes(np.array(CARD, "<f4").tobytes())
     gltf = Gltf()
     damage(gltf.json)
-    with pytest.raises(ContentError, match=rf"card\.gltf: .*{complaint}"):
-        show(gltf)
+    show(gltf)
+    assert re.search(rf"card\.gltf: .*{complaint}", caplog.text)
 
 
 @pytest.mark.parametrize("data", [b"", b"glTF", b"glTF" + struct.pack("<III", 2, 99, 50), b"[]", b"\xff\xfe\x00"])
-def test_a_file_that_is_no_model_is_named(show, data):
-    with pytest.raises(ContentError, match=r"card\.gltf: is not a whole glTF"):
-        show(data)
+def test_a_file_that_is_no_model_is_named(show, caplog, data):
+    show(data)
+    assert "card.gltf: is not a whole glTF" in caplog.text
 
 
 def test_every_prop_of_the_game_shows(stage, packs):

@@ -39,9 +39,9 @@ def test_escape_pauses_and_continue_resumes_where_the_player_quit(screen):
     assert (second.app.manager.ids, second.app.game.hash()) == ([SceneId.FLOOR], where)
 
 
-def test_the_gallery_has_a_card_with_the_id_of_every_asset(screen, packs):
+def test_the_gallery_has_a_card_with_the_path_of_every_asset(screen, packs):
     gallery, seen = screen("gallery", SMALL), set()
-    ids = {file.id for kind in Kind for file in packs.under(kind)}
+    ids = {file.path for kind in Kind for file in packs.under(kind)} | {"base"}
     for _ in range(len(ids) // 18 + 1):
         seen |= {
             text.node().text.replace("\n", "") for text in gallery.app.scene_layer.find_all_matches("**/+TextNode")
