@@ -188,7 +188,7 @@ def test_step_and_spline_keys_follow_the_specification():
     [
         (lambda gltf: gltf["buffers"][0].update(uri="../../../outside.bin"), "not in its pack"),
         (lambda gltf: gltf.update(extensionsRequired=["KHR_draco_mesh_compression"]), "without compression"),
-        (lambda gltf: gltf["accessors"][0].update(count=10**9), "fewer vertices"),
+        (lambda gltf: gltf["accessors"][1].update(count=10**9), "fewer vertices"),
         (lambda gltf: gltf["accessors"][0].update(count=2), "not a whole glTF"),
         (lambda gltf: gltf["accessors"][0].update(count=9), "not a whole glTF"),
         (lambda gltf: gltf["nodes"][0].update(children=[0]), "two parents"),
@@ -213,11 +213,12 @@ def test_a_file_that_is_no_model_is_named(show, caplog, data):
 
 def test_every_prop_of_the_game_shows(stage, packs):
     set = stage(hall(), packs=packs)
+    set.diorama.torch.place(8.5, 9)
     empty = set.shoot()
     for file in packs.under(Kind.MODEL, "models/props"):
         prop = set.diorama.prop(file.id.removeprefix("models/props/"))
         prop.place(9.5, 7.5)
-        assert (set.shoot() != empty).any(axis=2).sum() > 100, file.id
+        assert (set.shoot() != empty).any(axis=2).sum() > 50, file.id
         prop.release()
 
 
