@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 SECONDS, FADE = 3.0, 0.3
 MOST_SHOWN = 3
 NEAR = 2.0  # metres within which a sound has no direction
-TOP = 150  # under the toasts, and clear of the dialogue box
+TOP = 190  # under the toasts and a ward's count, and clear of the dialogue box
 
 
 class Captions:
@@ -52,6 +52,7 @@ class Captions:
             self._slips.pop(text)[0].close()
 
     def _update(self, dt: float) -> None:
+        widgets.shown(self._canvas.node, not self._app.manager.paused)
         y = self._canvas.kit.screen.y + TOP
         for text, (slip, height, until) in list(self._slips.items()):
             slip.node.set_y(y)

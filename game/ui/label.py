@@ -110,14 +110,18 @@ class Label:
         """The largest size that fits. Sizes are tried on the first one's letters, since each new size is rasterised."""
         size = self.style.size * self._kit.text_scale
         measure = self._measure(size)
-        if measure(self.text) * size > self._box.width:  # enlarged text gives way before a word is cut
+        if size > self.style.size and measure(self.text) * size > self._box.width:  # shrink before a word is cut
             size = max(self.style.size, min(size, self._box.width // max(1, widest_word(self.text, measure))))
-        while True:
-            if size <= SMALLEST or self._fits(len(wrap(self.text, self._box.width / size, measure)), size):
-                lines = wrap(self.text, self._box.width / size, self._measure(size))
-                if size <= SMALLEST or self._fits(len(lines), size):
-                    return size, lines
+        lines = self._wrapped(size)
+        while size > SMALLEST and not self._fits(len(lines), size):
             size = max(SMALLEST, size - 1)
+            while size > SMALLEST and not self._fits(len(wrap(self.text, self._box.width / size, measure)), size):
+                size = max(SMALLEST, size - 1)
+            lines = self._wrapped(size)
+        return size, lines
+
+    def _wrapped(self, size: float) -> list[str]:
+        return wrap(self.text, self._box.width / size, self._measure(size))
 
     def _fits(self, lines: int, size: float) -> bool:
         return (lines * LEADING - (LEADING - 1)) * size <= self._box.height

@@ -12,8 +12,6 @@ from game.rules.content import Content
 from game.ui.fonts import Fonts
 from game.ui.keycaps import BY_MAKER
 
-FINISHED = ("interface",)
-
 
 @pytest.fixture(scope="module")
 def texts(packs):
@@ -25,7 +23,7 @@ def test_the_template_lists_what_the_interface_says(packs):
     assert listed == template(), "run `python -m build.words`, then `inkhound mod translate . zh_TW`"
 
 
-@pytest.mark.parametrize("part", FINISHED)
+@pytest.mark.parametrize("part", ["interface", "content", "story"])
 def test_every_language_has_every_text(packs, texts, part):
     for language in language_codes(packs)[1:]:
         missing = untranslated(texts[part], catalogues.catalogues(packs, language))

@@ -71,5 +71,5 @@ def test_continue_recaps_the_day_the_objective_and_open_leads(screen, mod):
     screen("story:tale", (320, 180), [mod(files)]).app.session.save("slot")
     title = screen("title", (320, 180), [mod(files)])
     click(title, "Continue")
-    texts = [text.node().text for text in title.app.scene_layer.find_all_matches("**/+TextNode")]
+    texts = [line for label in title.app.scopes[-1].labels for line in label.text.split("\n")]
     assert {"The first day · A Seal Astray", "Find the cat.", "· Whose cat?"} <= set(texts)

@@ -53,6 +53,7 @@ def tour(screen):
         tap(screen, "page_down")
 
     yield "title"
+    yield from visit(S.MODS)
     yield from through_tabs(S.SETTINGS)
     app.open(S.SETTINGS)
     yield from visit(S.REBIND)
