@@ -34,6 +34,10 @@ class Watcher(Replayer):
         canvas.label(KEYS, BAR.inset(12, 0), Style(14, SHELL, Align.RIGHT, middle=True))
         self._status = canvas.label("", BAR.inset(12, 0), Style(14, AMBER, middle=True))
 
+    @property
+    def still(self) -> bool:
+        return self.paused and self._ticks_allowed <= 0
+
     def play(self) -> None:
         """A watcher who has paused keeps the last frame until the next key."""
         super().play()
@@ -49,7 +53,7 @@ class Watcher(Replayer):
     def start(self, entry: Started) -> None:
         self._screen.leave_menus()
         super().start(entry)
-        self._screen.animate()
+        self._screen.app.settle()
 
     def send(self, command: Command) -> Refused | None:
         self._wait()
@@ -67,7 +71,7 @@ class Watcher(Replayer):
     def _wait(self) -> None:
         screen = self._screen
         self._poll()
-        while self.paused and self._ticks_allowed <= 0:
+        while self.still:
             screen.draw()
             time.sleep(STEP)
             self._poll()

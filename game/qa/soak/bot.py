@@ -23,12 +23,13 @@ SIDES = ("north", "east", "south", "west")
 ASIDE = 0.1  # the share of steps that have nothing to do with what is on screen
 
 
-def opening(random: Random, content: Content) -> str:
-    kind = random.choice((Floor, Floor, Ward, Duel, None, None))
-    blocks = content.library.all(kind) if kind else []
+def opening(random: Random, content: Content) -> list[str]:
+    """The campaign, or one floor, ward or duel by itself. A lobby is only scenery."""
+    kind, seed = random.choice((Floor, Floor, Ward, Duel, None, None)), random.randrange(1000)
+    blocks = [each for each in content.library.all(kind) if not getattr(each, "lobby", False)] if kind else []
     if kind and blocks:
-        return f"start {kind.keyword} {shlex.quote(random.choice(blocks).ref)}"
-    return f"new seed={random.randrange(1000)}"
+        return [f"new empty seed={seed}", f"start {kind.keyword} {shlex.quote(random.choice(blocks).ref)}"]
+    return [f"new seed={seed}"]
 
 
 class Bot:

@@ -74,7 +74,7 @@ class Soak:
             lines = [line for line in random.choice(self._starts) if _leads_on(line)]
             yield from (line.text for line in lines[: random.randint(1, max(1, len(lines)))])
         elif not screen or random.random() < 0.75:  # or else it sets out from the title
-            yield opening(random, self._content)
+            yield from opening(random, self._content)
         bot, mashing = Bot(random, player, self._met), False
         for _ in range(STEPS_A_GAME):
             playing = player.started and player.world.mode is not None

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 STEPS = Steps()
 SMALLEST, LARGEST = 64, 8192
+PATIENCE, GLANCE = 10, 0.5  # seconds of animation; the rules stand still
 BUTTONS = {
     *(key for keys in KEYS.values() for key in keys),
     *(f"f{number}" for number in range(1, 13)),
@@ -100,13 +101,17 @@ def type_text(player: Player, text: str) -> None:
 
 @STEPS("click", Need.INPUT)
 def click(player: Player, label: str) -> None:
-    """Click a control by its label, or by a part of it that no other has."""
-    controls, wanted = _controls(player), label.casefold()
-    found = [each for each in controls if each.name.casefold() == wanted][:1]
-    found = found or [each for each in controls if wanted in each.name.casefold()]
+    """Click a control by its label, or by a part of it that no other has. It waits for one that is fading in."""
+    screen, wanted = _screen(player), label.casefold()
+    for _ in range(round(PATIENCE / GLANCE)):
+        controls = _controls(player)
+        found = [each for each in controls if each.name.casefold() == wanted][:1]
+        if found := found or [each for each in controls if wanted in each.name.casefold()]:
+            break
+        screen.rest(GLANCE)
     if len(found) != 1:
         raise Failed("several controls match" if found else "no control has that label")
-    drag(player, _screen(player).app.scopes[-1].focus.centre_of(found[0]))
+    drag(player, screen.app.scopes[-1].focus.centre_of(found[0]))
 
 
 @STEPS("click at", Need.INPUT)

@@ -1,0 +1,54 @@
+"""Headless scripts, as `inkhound qa run` plays them: the longest against real time, and a short one from cold."""
+
+import subprocess
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from game.packs import child
+from game.qa.player import Setup
+from game.qa.runner import run_script
+from game.rules.base import TICKS_A_SECOND
+from tests.bench.harness import Result, cpu_ms
+
+PLAYTHROUGHS = Path(__file__).parent.parent / "playthroughs"
+TEN_LINES = """new seed=7
+expect mode == floor
+steer north 3
+advance until choices
+choose 1
+advance until end
+save slot1
+load slot1
+expect floor.followed == true
+expect story.evidence.count == 0
+"""
+
+
+def played(script):
+    outcome = run_script(script, Setup())
+    if not outcome.passed:
+        raise RuntimeError(outcome.failure)
+    return outcome
+
+
+def campaign():
+    """The cost takes in reading the content, every tick, recording, autosaves and the duel bot's thinking."""
+    longest = max(map(played, sorted(PLAYTHROUGHS.glob("*.play"))), key=lambda outcome: outcome.ticks)
+    ours = median(cpu_ms(lambda: played(longest.script)) for _ in range(3)) / 1000
+    return Result(ours, longest.ticks / TICKS_A_SECOND, "CPU s", f"{longest.script.name}; the peer is real time")
+
+
+def cold():
+    with TemporaryDirectory() as folder:
+        Path(folder, "ten.play").write_text(TEN_LINES)
+        costs = []
+        for _ in range(7):
+            start = time.perf_counter()
+            subprocess.run(child.command("qa", "run", f"{folder}/ten.play"), check=True, capture_output=True)
+            costs.append(time.perf_counter() - start)
+    return Result(median(costs), None, "wall s", "a ten-line script in a new process; budget 1")
+
+
+BENCHMARKS = {"campaign": campaign, "script-cold": cold}

@@ -1,0 +1,98 @@
+"""Each kind of trouble is planted, found, cut down, and then shown by the script that the bot wrote."""
+
+from pathlib import Path
+
+import pytest
+
+from game.qa.driver import Driver
+from game.qa.player import Setup
+from game.qa.runner import STEPS, run_script
+from game.qa.script import read_script
+from game.qa.soak import run
+from game.qa.soak.run import Soak
+from game.qa.soak.shrink import shrink
+from game.rules.story.commands import RollBack
+from game.rules.story.rules import StoryRules
+
+HALL = """=== hall
+A hall.
++ [Look round] Dust. -> hall
++ [Sit] A bench. -> hall
++ [Go down] -> pit
++ [Leave] -> DONE
+= pit
+A pit.
++ [Shout] An echo. -> pit
++ [Climb] -> {}
+"""
+CELL = '''define floor { title "Cell"; map """
+  #######
+  #L.@.P#
+  ###G###
+  #..>..#
+  #######
+"""; gate "G" as Gate; stairs ">" as Out;
+lever "L" { on pull { :open(Gate); } } as Lever;
+prop "P" { model urn; on use { :close(Gate); :hide(Lever); } } as Trap; } as Cell;'''
+
+
+@pytest.fixture
+def soak(desk, mod, monkeypatch):
+    """Gives the steps of the first finding, after checking that they fail as a script, or None."""
+    monkeypatch.setattr(run, "STEPS_A_GAME", 40)
+
+    def soak(start="start story hall", climb="hall", games=6):
+        story = HALL.format(climb)
+        setup = Setup(mods=(mod({"narrative/hall.ink": story, "levels/cell.scroll": CELL}),))
+        monkeypatch.setattr(run, "opening", lambda random, content: [start])
+        soak = Soak(setup, seed=1)
+        if finding := next(soak.run(lambda: soak.games < games), None):
+            Path("found.play").write_text(finding.script(setup), encoding="utf-8")
+            assert finding.told.split("\n")[0] in run_script(Path("found.play"), setup).failure
+            return finding.kind, [line.text for line in read_script(Path("found.play"), STEPS)]
+        return None
+
+    return soak
+
+
+def test_a_sound_game_gives_no_finding(soak):
+    assert soak() is None
+
+
+def test_a_planted_crash_is_caught(soak, monkeypatch):
+    roll_back = RollBack.run
+    monkeypatch.setattr(RollBack, "run", lambda self, world: 1 / (not world.story.history) and roll_back(self, world))
+    kind, steps = soak()
+    assert (kind, len(steps), steps[-1]) == ("crash", 3, "roll back")
+
+
+def test_a_planted_soft_lock_in_a_story_is_caught(soak):
+    assert soak(climb="hall.pit") == ("lock", ["start story hall", "choose 3", "check progress"])
+
+
+def test_a_planted_soft_lock_on_a_floor_is_caught(soak):
+    kind, steps = soak("start floor Cell")
+    assert (kind, steps[0], len(steps) <= 4, steps[-1]) == ("lock", "start floor Cell", True, "check progress")
+
+
+def test_a_planted_leak_is_caught(soak, monkeypatch):
+    kept, choose = [], StoryRules.choose
+    monkeypatch.setattr(StoryRules, "choose", lambda self, number: kept.append([number]) or choose(self, number))
+    kind, steps = soak()
+    assert (kind, len(steps), "choose" in steps[1], steps[2]) == ("leak", 3, True, "check leaks"), steps
+
+
+def test_a_load_that_forgets_something_is_caught(soak, monkeypatch):
+    monkeypatch.setattr(StoryRules, "wake", lambda self: setattr(self._state, "backlog", ()))
+    assert soak() == ("save", ["start story hall", "check save"])
+
+
+def test_a_floor_with_a_way_out_passes(mod):
+    with Driver([mod({"levels/cell.scroll": CELL})]) as game:
+        game.do("start floor Cell")
+        game.do("check progress")
+
+
+def test_shrinking_keeps_only_the_lines_that_matter():
+    lines = [str(number) for number in range(200)]
+    assert shrink(lines, lambda kept: {"17", "18", "140"} <= set(kept), 60) == ["0", "17", "18", "140", "199"]
