@@ -15,6 +15,8 @@ from game.rules.base import Command, Effect, Refused
 from game.rules.story.effects import TellKnot
 from game.rules.ward.dialect import StartDraft
 
+MOST_LISTED = 6
+
 
 class Replayed(Game):
     def send(self, command: Command) -> Refused | None:
@@ -105,13 +107,15 @@ class Replayer:
 
     def _compare(self, checkpoint: Checkpoint) -> None:
         """Each side lists what changed since the checkpoint before, so the states agree as long as the lists do."""
-        findings, own = self.findings, self._checkpoints.take(self.game.world)
+        findings, recorded, own = self.findings, checkpoint.changed, self._checkpoints.take(self.game.world)
         findings.checkpoints += 1
-        if own != checkpoint.changed and not findings.divergence:
-            path = next(path for path in checkpoint.changed | own if checkpoint.changed.get(path) != own.get(path))
+        if own != recorded and not findings.divergence:
+            path, *others = (path for path in recorded | own if recorded.get(path) != own.get(path))
             before = self._recorded.get(path, ABSENT)
             findings.divergence = (
                 f"diverged at checkpoint {findings.checkpoints} (tick {checkpoint.tick}), in {path}\n"
-                f"  recorded: {checkpoint.changed.get(path, before)}\n  replayed: {own.get(path, before)}"
+                f"  recorded: {recorded.get(path, before)}\n  replayed: {own.get(path, before)}"
             )
-        self._recorded |= checkpoint.changed
+            if others:
+                findings.divergence += f"\n  and in {len(others)} more: {', '.join(others[:MOST_LISTED])}"
+        self._recorded |= recorded

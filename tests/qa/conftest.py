@@ -2,6 +2,7 @@ import shlex
 
 import pytest
 
+from game import ink, scroll
 from game.cli.main import main
 
 STORY = """VAR courage = 1
@@ -23,6 +24,26 @@ WARD = """define ward Lid {
   rock (0, 380), (540, 380), (540, 520), (660, 520), (660, 380), (1032, 380), (1032, 556), (0, 556);
   solution (410, 370), (790, 370);
 }"""
+
+
+def once(read):
+    made = {}
+
+    def remembering(sources, *more):
+        key = tuple(sources)
+        return made[key] if key in made else made.setdefault(key, read(sources, *more))
+
+    return remembering
+
+
+LOAD, COMPILE = once(scroll.load), once(ink.compile_sources)
+
+
+@pytest.fixture(autouse=True)
+def content_read_once(monkeypatch):
+    """Every command here would otherwise spend most of its time reading the same unchanging content."""
+    monkeypatch.setattr(scroll, "load", LOAD)
+    monkeypatch.setattr(ink, "compile_sources", COMPILE)
 
 
 @pytest.fixture

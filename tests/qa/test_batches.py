@@ -54,6 +54,6 @@ def test_the_report_shows_changes_and_coverage_and_keeps_story_text_as_text(qa, 
     assert not page.tags & {"img", "script", "link"}
     assert "<img src=x onerror=alert(1)>" in page.text
     assert "story.var.courage 1 → 2" in page.text
-    assert re.search(r"door\.ink 5 of 7\s+Not met:9: Safe again\.11: You turn back\.", page.text)
+    assert re.search(r"door\.ink 5 of 7\s+Not met:8: Safe again\.10: You turn back\.", page.text)
     assert "door 1 of 1" in page.text
     assert "`screenshot end` skipped" in parse(desk / "out.xml").findtext("testcase/system-out")

@@ -47,7 +47,7 @@ def test_pictures_repeat_and_the_state_is_as_without_a_screen(qa, desk):
     stored.paste((0, 255, 0), (0, 0, 32, 18))
     stored.save(desk / "a.expected/hall.png")
     status, said = qa("run a.play --mod door --render --report out")
-    assert (status, "1.00% of the pixels differ" in said) == (1, True)
+    assert (status, "1.00% of the pixels differ" in said) == (1, True), said
     assert (desk / "out/index.html").read_text().count('src="data:image/') == 14 + 3
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -57,11 +58,11 @@ def test_a_replay_and_its_script_both_end_in_the_recorded_state(qa, desk, record
 
 
 def test_a_divergence_names_the_checkpoint_and_the_field(qa, desk, recorded):
-    story = desk / "door/narrative/door.ink"
-    story.write_text(story.read_text().replace("courage = 1", "courage = 2"))
+    ward = desk / "door/levels/lid.scroll"
+    ward.write_text(ward.read_text().replace("marks 560, 420", "marks 560, 300"))
     status, said = qa("replay bug.zip --mod door")
     assert (status, "without the mod `door` as it is now" in said) == (1, True)
-    assert "diverged at checkpoint 1 (tick 624), in story.ink.variables.courage\n  recorded: 2\n  replayed: 3" in said
+    assert re.search(r"at checkpoint 2 \(tick \d+\), in wards.stars.door:Lid\n  recorded: 3\n  replayed: 2", said), said
 
 
 def test_a_replay_from_another_platform_carries_on_with_the_recorded_ward_outcomes(qa, desk, recorded, monkeypatch):

@@ -43,7 +43,7 @@ def soak(desk, mod, monkeypatch):
 
     def soak(start="start story hall", climb="hall", games=6):
         story = HALL.format(climb)
-        setup = Setup(mods=(mod({"narrative/hall.ink": story, "levels/cell.scroll": CELL}),))
+        setup = Setup(mods=(mod({"narrative/hall.ink": story, "levels/cell.scroll": CELL}).relative_to(desk),))
         monkeypatch.setattr(run, "opening", lambda random, content: [start])
         soak = Soak(setup, seed=1)
         if finding := next(soak.run(lambda: soak.games < games), None):

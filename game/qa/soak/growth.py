@@ -26,21 +26,24 @@ def census(screen: "Screen | None") -> Counter[str]:
 
 def growth(again: Callable[[], object], screen: "Screen | None") -> dict[str, int]:
     """By how much, at the least, each count rose in every round. A first round fills the caches that are to stay."""
-    again()
-    rises: dict[str, int] | None = None
-    # Counts are kept as text, which holds no object that would be counted.
-    before = _packed(census(screen))
-    for _ in range(ROUNDS):
+    gc.collect()
+    gc.freeze()  # what is there already need not be searched and counted in every round
+    try:
         again()
-        now = _packed(census(screen))
-        rises = _rises(before, now, rises)
-        if not rises:
-            break
-        before = now
-    return rises or {}
+        before, rises = _packed(census(screen)), None
+        for _ in range(ROUNDS):
+            again()
+            now = _packed(census(screen))
+            before, rises = now, _rises(before, now, rises)
+            if not rises:
+                break
+        return rises or {}
+    finally:
+        gc.unfreeze()
 
 
 def _packed(counts: Counter[str]) -> bytes:
+    """As bytes, which hold no object that the next census would count."""
     return msgspec.json.encode(dict(counts))
 
 

@@ -23,9 +23,10 @@ def mash(random: Random, screen: Screen, met: Counter[str]) -> str:
         return f"{random.randrange(int(SAFE.width))},{random.randrange(int(SAFE.height))}"
 
     if names and random.random() < 0.55:
-        (name,) = random.choices(names, [1 / (1 + met[f"{scene} {name}"]) ** 2 for name in names])
-        met[f"{scene} {name}"] += 1
-        return f"click {shlex.quote(name)}"
+        clicks = [f"click {shlex.quote(name)} nth={names[: at + 1].count(name)}" for at, name in enumerate(names)]
+        (click,) = random.choices(clicks, [1 / (1 + met[scene + each]) ** 2 for each in clicks])
+        met[scene + click] += 1
+        return click.removesuffix(" nth=1")
     steps = {
         f"key {random.choice(BUTTONS)}": 8,
         f"key {random.choice(OPENERS)}": 1 if app.manager.paused else 4,

@@ -100,13 +100,13 @@ def type_text(player: Player, text: str) -> None:
 
 
 @STEPS("click", Need.INPUT)
-def click(player: Player, label: str) -> None:
-    """Click a control by its label, or by a part of it that no other has. It waits for one that is fading in."""
+def click(player: Player, label: str, *, nth: int = 1) -> None:
+    """Click a control by its label, or a part that no other has, once it shows. `nth` tells equal labels apart."""
     screen, wanted = _screen(player), label.casefold()
     for _ in range(round(PATIENCE / GLANCE)):
         controls = _controls(player)
-        found = [each for each in controls if each.name.casefold() == wanted][:1]
-        if found := found or [each for each in controls if wanted in each.name.casefold()]:
+        found = [each for each in controls if each.name.casefold() == wanted][nth - 1 : nth]
+        if found := found or [each for each in controls if wanted in each.name.casefold() and nth == 1]:
             break
         screen.rest(GLANCE)
     if len(found) != 1:
