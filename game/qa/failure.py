@@ -19,6 +19,7 @@ OFFERS = {
     "ward": ("ward.phase", "ward.ink_left"),
     "duel": ("duel.outcome", "duel.ink", "duel.skills", "duel.hand"),
 }
+LINES_SHOWN = 4
 ON_SCREEN = ("screen.scene", "screen.controls")
 
 
@@ -34,6 +35,8 @@ def explain(player: Player, line: Line, error: Exception) -> str:
     with suppress(Exception):  # after a crash the state may be past reading
         if offer := _on_offer(player, line):
             parts += ["  on offer:", *(f"    {path} = {value}" for path, value in offer.items())]
+        if player.world.story.mode and (backlog := player.game.state.story.backlog[-LINES_SHOWN:]):
+            parts += ["  last lines:", *(f"    {'> ' * each.chosen}{player.words(each.words)}" for each in backlog)]
     if player.events:
         parts += ["  last events:", *(f"    {_told(player, event)}" for event in player.events)]
     return "\n".join(parts)

@@ -19,6 +19,7 @@ from game.problems import ContentError, Problem
 from game.qa.script import Line
 from game.qa.step import Failed, Need
 from game.rules.base import TICKS_A_SECOND, Command, Event, Fault, Mistake
+from game.rules.story.events import TextRead
 from game.rules.world import World
 from game.scope import Signal
 
@@ -115,7 +116,7 @@ class Player:
             worked = False
         self.settle()
         if self.screen:
-            self.screen.animate()
+            self.screen.pause()
         if self._faults:
             raise ContentError(*self._faults)
         return worked
@@ -175,7 +176,8 @@ class Player:
             self.screen.app.settle()
 
     def _hear(self, event: Event) -> None:
-        self.events.append(event)
+        if not isinstance(event, TextRead):  # its id would tell a tester nothing
+            self.events.append(event)
         if isinstance(event, Fault):
             self._faults.append(event.problem)
         elif isinstance(event, Mistake):

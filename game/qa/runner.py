@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.play.bundle import write_bundle
-from game.play.changes import ABSENT
 from game.problems import ContentError, MissingEquipment, Problem
 from game.qa import paths
 from game.qa.coverage import Coverage
@@ -27,6 +26,7 @@ PARTS = {
     "With a screen": screen.STEPS,
 }
 STEPS = [step for steps in PARTS.values() for step in steps]
+BLANK = ('""', "[]", "0", "0.0", "false")
 REPORTED = [fact for fact in paths.FACTS if not fact.bulky]
 
 
@@ -93,10 +93,11 @@ class _Reporter:
         self._coverage.look()
         before, self._values = self._values, paths.survey(player, REPORTED)
         for path, now in self._values.items():
-            if now != before.get(path, ABSENT) and (path in before or path.count(".") < 2):
+            news = path in before or (path.count(".") < 2 and now not in BLANK)  # a path that has just come to be
+            if news and now != before.get(path):
                 step.changes[path] = before.get(path, ""), now
         step.pictures = player.pictures
-        if player.screen:
+        if player.screen and (step.changes or step.text.split()[0].casefold() != "expect"):
             from game.qa.pictures import small
 
             player.screen.app.window.draw()

@@ -20,6 +20,7 @@ DRAW_EVERY = 30  # ticks, offscreen; a step that takes no time counts as a few
 STEP_TICKS = 10
 REST_STEP = 0.1
 REST_SECONDS = 4.2  # long enough for fades, the typewriter, toasts and a chapter's title
+PAUSE_SECONDS, PAUSE_STEP = 2, 0.5
 READING_SECONDS = 1.2  # in a window, after each line or move
 READ_AT_LEISURE = (SceneId.DIALOGUE, SceneId.DUEL)
 
@@ -106,24 +107,25 @@ class Screen(Scope):
             time.sleep(0.02)
         raise Failed("the window would only be {}x{}".format(*window.size))
 
-    def animate(self) -> None:
-        """A step has ended."""
+    def pause(self) -> None:
+        """After a step, for as long as a player might, so that a fade is over and a line has been written out."""
+        self._catch_up()
+        if not self.speed:
+            self.rest(PAUSE_SECONDS, PAUSE_STEP)
         self._undrawn += STEP_TICKS
         if self.speed or self._undrawn >= DRAW_EVERY:
             self.draw()
-        else:
-            self._catch_up()
 
     def draw(self) -> None:
         self._catch_up()
         self.app.window.draw()
         self._undrawn = 0
 
-    def rest(self, seconds: float = REST_SECONDS) -> None:
+    def rest(self, seconds: float = REST_SECONDS, step: float = REST_STEP) -> None:
         """Let what is only for show play out. The rules stand still."""
-        for _ in range(round(seconds / REST_STEP)):
+        for _ in range(round(seconds / step)):
             self.app.pictures.wait()
-            self.app.animate(REST_STEP)
+            self.app.animate(step)
 
     def resources(self) -> dict[str, int]:
         """What the scenes hold once all has come to rest."""
@@ -136,12 +138,14 @@ class Screen(Scope):
     def pose(self, rest: float = REST_SECONDS) -> None:
         self.rest(rest)
         self.draw()
-        self.draw()  # a buffer made for this frame is first drawn in the next
+        self.app.window.draw()  # a buffer made for this frame is first drawn in the next
 
     def photograph(self, path: Path, rest: float = REST_SECONDS) -> None:
         self.pose(rest)
         write_file(path, self.app.window.picture(path.suffix))
 
     def _catch_up(self) -> None:
+        if not self.speed:
+            self.app.pictures.wait()
         self.app.animate(max(1, self._unanimated) * STEP)
         self._unanimated = 0

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 STEPS = Steps()
 SMALLEST, LARGEST = 64, 8192
+MOMENT = 1 / TICKS_A_SECOND
 PATIENCE, GLANCE = 10, 0.5  # seconds of animation; the rules stand still
 BUTTONS = {
     *(key for keys in KEYS.values() for key in keys),
@@ -65,7 +66,7 @@ def key(player: Player, key: Button, *more: Button) -> None:
     for each in (key, *more):
         key_down(player, each)
         key_up(player, each)
-        _screen(player).animate()
+        _screen(player).rest(MOMENT, MOMENT)
         _screen(player).linger()
 
 
@@ -134,7 +135,7 @@ def drag(player: Player, start: Point, *points: Point) -> None:
     screen.app.input.press("mouse1")
     for point in points:
         point_at(player, point)
-        screen.animate()
+        screen.rest(MOMENT, MOMENT)
     screen.app.input.release("mouse1")
     screen.linger()
 
