@@ -1,4 +1,4 @@
-"""The Bronze Foundry: sooty firebrick, bound with riveted bronze and splashed with the same."""
+"""The Bronze Foundry: cinder underfoot and sooty firebrick above, bound with riveted bronze and splashed with the same."""
 
 import numpy as np
 
@@ -6,6 +6,8 @@ from build.pixels.stone import BASE, GILT, Rng, Slab, courses, flagstones, laid
 from build.pixels.surface import KEY_FRET, Field, Pixels, noise, relief, shaded
 
 BRICK = "#241c24 #382830 #4c3436 #5e403c #6e4c42 #7c584a #8a6654 #987660 #a8886e"
+# Bronze and firelight are both orange, so the ground that they must stand out from is a cool grey.
+CINDER = "#1e1e28 #2a2a36 #353642 #3f404c #484a55 #52545e #5c5e66 #686a70 #76767a"
 IRON = "#1e1c28 #2e2c3a #403e4c #545260 #6e6c76"
 
 
@@ -19,8 +21,8 @@ def _basketweave(size: int) -> list[Slab]:
     return slabs
 
 
-def _fired(level: Field, warmth: Field, soot: Field) -> Pixels:
-    colours = shaded(level - soot.clip(0, 2), BRICK) + np.rint(warmth.clip(-1.5, 1.5))[..., None] * (5, 0, -2)
+def _fired(level: Field, warmth: Field, soot: Field, ramp: str = BRICK) -> Pixels:
+    colours = shaded(level - soot.clip(0, 2), ramp) + np.rint(warmth.clip(-1.5, 1.5))[..., None] * (3, 0, -2)
     return np.array(colours, np.uint8)
 
 
@@ -33,7 +35,7 @@ def _strap(pixels: Pixels, top: int, height: int) -> None:
 def floor(rng: Rng) -> Pixels:
     shape = (512, 512)
     level, warmth = laid(rng, shape, _basketweave(512))
-    pixels = _fired(BASE + 0.6 * (level - BASE), warmth, 0.9 * noise(rng, shape, 30))
+    pixels = _fired(BASE + 0.5 * (level - BASE), warmth, 0.7 * noise(rng, shape, 30), CINDER)
     spilt = noise(rng, shape, 2.2) + 0.8 * noise(rng, shape, 24) > 3.4
     pixels[spilt] = shaded(1.2 + relief(spilt), GILT)[spilt]
     return pixels

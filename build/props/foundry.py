@@ -9,7 +9,7 @@ from build.pixels.surface import KEY_FRET, Mask
 from build.props import paints as p
 from build.props.devices import COALS, afloat
 from build.props.model import Model, Part, still
-from build.props.shapes import Shape, ball, box, disc, drum, flat, lathe, medal
+from build.props.shapes import ball, box, disc, drum, flat, lathe, medal
 
 BLACK_IRON = p.Paint(IRON, 2.6)
 BRIGHT_BRONZE = replace(p.BRONZE, base=3.8, stain="")
@@ -45,7 +45,7 @@ def crucible() -> Model:
 def ingot() -> Model:
     """Still hot at the heart, and tall enough to shade a fire."""
     face = BRIGHT_BRONZE.carved(p.border(2)).carved(p.writing("銅", 16))
-    return still(box((0.9, 0.1, 0.9), MOLTEN) + box((0.92, 0.9, 0.92), face, taper=0.84).at(y=0.08))
+    return still(box((0.94, 0.14, 0.94), MOLTEN) + box((0.88, 0.86, 0.88), face, taper=0.86).at(y=0.14))
 
 
 def ingots() -> Model:
@@ -77,7 +77,7 @@ def kiln() -> Model:
 
 def runnel() -> Model:
     """Molten bronze, under a grating that can be walked on."""
-    bars = MOLTEN.inlaid(p.dots(4, 1, 2), p.INK)
+    bars = MOLTEN.inlaid(p.dots(8, 1, 2), p.INK)
     return still(box((1, 0.012, 0.44), BLACK_IRON) + box((1, 0.02, 0.28), bars))
 
 
@@ -92,7 +92,7 @@ def charcoal() -> Model:
 
 def bell() -> Model:
     outline = [(0, 1.24), (0.22, 1.2), (0.33, 1), (0.36, 0.4), (0.46, 0.1)]
-    skin = p.BRONZE.inlaid(p.band(KEY_FRET, 0.85), p.GOLD).inlaid(p.band(np.eye(5, dtype=bool)[:1], 0.4), p.GOLD)
+    skin = p.Paint(p.PATINA, 1.6, mottle=0.6).inlaid(p.band(KEY_FRET, 0.85), p.GOLD).inlaid(p.band(np.eye(5, dtype=bool)[:1], 0.4), p.GOLD)
     loop = box((0.07, 0.2, 0.08), p.BRONZE).paired(0.09) + box((0.26, 0.07, 0.08), p.GOLD).at(y=0.17)
     return still(lathe(outline, skin, 12) + loop.at(y=1.2) + box((0.14, 0.1, 0.96), p.WOOD).paired(0.26))
 
@@ -105,16 +105,16 @@ def anvil() -> Model:
 
 def pit() -> Model:
     """A brick kerb round cold sand, with the print of a small square in the middle."""
-    sand = replace(CLAY, base=1.4, mottle=0.6).inlaid(p.centred(np.ones((5, 5), bool)), p.INK)
+    sand = replace(CLAY, base=2.6, mottle=0.6).inlaid(p.centred(np.ones((5, 5), bool)), p.INK)
     kerb = lathe([(0.44, 0.08), (0.46, 0.26), (0.58, 0.26), (0.6, 0)], BRICKWORK, 12)
     return still(kerb + disc(0.46, sand).at(y=0.09))
 
 
 def tracks() -> Model:
     """Small, level footprints in the soot."""
-    sole = [(-0.03, 0, 0.09), (0.03, 0, 0.09), (0.05, 0, -0.04), (0, 0, -0.1), (-0.05, 0, -0.04)]
-    foot = flat(sole, replace(CLAY, base=3, edges=0))
-    return still(sum((foot.at(0.09 * (-1) ** step, 0.012, 0.25 * step - 0.375) for step in range(4)), Shape()))
+    sole = [(-0.04, 0, 0.13), (0.04, 0, 0.13), (0.07, 0, -0.05), (0, 0, -0.15), (-0.07, 0, -0.05)]
+    foot = flat(sole, replace(p.PAPER, edges=0))
+    return still(foot.at(-0.1, 0.02, -0.25) + foot.at(0.1, 0.02, 0.25))
 
 
 def mould() -> Model:

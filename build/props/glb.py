@@ -79,6 +79,8 @@ class _Document:
             )
 
     def _node(self, part: Part, **fields: Any) -> int:
+        if (growth := part.keys.get("scale")) and max(growth[0][1]) < 1:  # it must not show before its clip plays
+            fields["scale"] = growth[0][1]
         node = self._add("nodes", name=part.name, translation=part.origin, **fields)
         for clip, tracks in ((self.clip, part.keys), ("idle", part.idle)):
             for path, keys in tracks.items():

@@ -12,7 +12,7 @@ from build.props.devices import afloat
 from build.props.model import Model, Part, still, turning, wave
 from build.props.shapes import ball, box, cloth, disc, drum, lathe
 
-TERRACOTTA = p.Paint("#4c3438 #74504a #966c58 #b0866a #c8a080", 2.6)
+TERRACOTTA = p.Paint("#34303c #585054 #7c726e #9c9084 #b8ae9c", 2.6)
 PALE_JADE = p.Paint(WHITE_JADE, 2.8, mottle=0.25)
 BLUE = p.Paint(LAPIS, 3)
 YELLOW_SILK = p.Paint("#a87828 #d0a034 #ecc850 #f8e484", 2, mottle=0.2)
@@ -32,7 +32,7 @@ def pearl() -> Model:
 
 
 def soldier() -> Model:
-    clay, armour = TERRACOTTA, replace(TERRACOTTA, base=1.8).carved(p.dots(3, 3))
+    clay, armour = TERRACOTTA, replace(p.JADE, base=0.8).inlaid(p.dots(3, 3, 1), p.GOLD)
     body = box((0.6, 0.1, 0.5), BLUE) + box((0.14, 0.34, 0.18), clay).paired(0.11).at(y=0.1)
     body += box((0.54, 0.36, 0.36), clay, taper=0.76).at(y=0.4) + box((0.38, 0.42, 0.26), armour, taper=1.15).at(y=0.72)
     body += box((0.13, 0.34, 0.2), armour).paired(0.28).at(y=0.8) + box((0.56, 0.12, 0.12), clay).at(0, 0.78, 0.18)
