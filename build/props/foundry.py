@@ -91,8 +91,9 @@ def charcoal() -> Model:
 
 
 def bell() -> Model:
-    outline = [(0, 1.24), (0.22, 1.2), (0.33, 1), (0.36, 0.4), (0.46, 0.1)]
-    skin = p.Paint(p.PATINA, 1.6, mottle=0.6).inlaid(p.band(KEY_FRET, 0.85), p.GOLD).inlaid(p.band(np.eye(5, dtype=bool)[:1], 0.4), p.GOLD)
+    outline = [(0, 1.2), (0.27, 1.18), (0.33, 1.04), (0.34, 0.36), (0.47, 0.1)]
+    skin = p.Paint("#283440 #3c545c #547478 #78989c", 2, mottle=0.1).carved(p.dots(15, 1, 1))
+    skin = skin.inlaid(p.band(KEY_FRET, 0.85), p.GOLD).inlaid(p.band(np.ones((2, 1), bool), 0.32), p.GOLD)
     loop = box((0.07, 0.2, 0.08), p.BRONZE).paired(0.09) + box((0.26, 0.07, 0.08), p.GOLD).at(y=0.17)
     return still(lathe(outline, skin, 12) + loop.at(y=1.2) + box((0.14, 0.1, 0.96), p.WOOD).paired(0.26))
 
