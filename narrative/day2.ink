@@ -68,10 +68,7 @@ It is the finest piece of writing that I have seen in three years. # char:wen:ro
     ~ wen_affection += 1
     These are mine. I have been looking for them since the winter. # char:wen:robe:sly # speaker:wen
 - Everyone looks at what is on a page, Lin. Look at what is not. And take my index cards; you fight like an unsorted drawer. # char:wen:robe:calm # speaker:wen # card:CardIndex
-{not vat_heard_of:
-    ~ vat_heard_of = true
-    If you cannot sleep, that animal’s history is in the back of your journal. # char:wen:robe:sly # speaker:wen
-}
+-> mention_vat ->
 ->->
 
 === huo_two ===

@@ -55,6 +55,7 @@ Eight days later he was at my door in a quilt, ordering me up a tower. # speaker
     ~ wen_affection += 1
     It was an error in my department. But thank you. # char:wen:robe:calm # speaker:wen
 - Say it tonight, then. Once a whole hall knows, nobody can hush it with a pillow. And learn from my mistakes; here is a list. # char:wen:robe:calm # speaker:wen # card:Errata
+-> mention_vat ->
 ->->
 
 === huo_three ===

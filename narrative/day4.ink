@@ -78,6 +78,7 @@ A bolster. He is frightened of the dark, Lin. He always has been. # speaker:wen
     He only just fits. She holds him as she holds a first edition, and tells him that he is filthy. # char:smudge:fur:joyful:left
 - If it goes badly tomorrow, the tax rolls are to be kept away from the south wall. And you are to eat vegetables. # char:wen:robe:calm # speaker:wen
 That is my whole will. I have checked it twice. # speaker:wen
+-> mention_vat ->
 ->->
 
 === huo_four ===

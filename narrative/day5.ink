@@ -9,7 +9,8 @@ VAR luo_helps = false
 ~ return shen_helps + pei_helps + huo_helps + luo_helps
 
 === day_five ===
-You tell the first minister you meet that the Emperor is alive, and in his tomb. # bg:palace # bgm:court # ambience:garden # effect:petals # chapter:DayFive # objective:Find two friends who will open the tomb.
+The servants’ stair lets you out behind the ice cellar, and locks itself after you. # bg:palace # bgm:court # ambience:garden # effect:petals # chapter:DayFive # objective:Find two friends who will open the tomb.
+You tell the first minister you meet that the Emperor is alive, and in his tomb.
 He says that it is death to open it, and that a committee will look into it in the autumn.
 So it’s us. One person can’t shift that door, but two could. Two who would risk their necks on my word. # speaker:lin
 Smudge offers a paw. It is counted, but it is not enough. # char:smudge:fur:joyful:right

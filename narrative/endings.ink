@@ -5,6 +5,8 @@ Luo, you stole three years, and you put Our teacher in a cell. We shall be angry
 But We left them lying about. And We are told that it was a golden age, which is galling. # char:emperor:robe:sly # speaker:emperor
 You will go and mend dykes, with a spade. You will never touch a brush again, or a soup. On feast days you may send dumplings. # char:emperor:robe:calm # speaker:emperor
 Luo puts down the tray. His arms float up a little, by themselves.
+Thank you for the buns, Steward. # speaker:lin
+Were they all right? I thought that the second lot were heavy. # speaker:luo
 Teacher, We are sorry about the tower. # char:wen:robe:calm:right # speaker:emperor
 Your verticals are a disgrace, Majesty. It is the best thing that you ever wrote. # char:wen:robe:sly # speaker:wen
 The Marshal arrives next morning, with forty thousand men and a vest. Ahead of them all rides a girl with a red scarf. # bg:gate # char:huo:robe:sly:right # ambience:garden

@@ -18,6 +18,7 @@ INCLUDE night5.ink
 INCLUDE day5.ink
 INCLUDE hearing5.ink
 INCLUDE endings.ink
+INCLUDE parcels.ink
 INCLUDE vat.ink
 
 EXTERNAL holds(evidence)
@@ -59,18 +60,22 @@ VAR forger_named = false
 -> day_one
 
 === night_two ===
+-> second_parcel ->
 # bg:none # effect:clear # chapter:NightTwo # floor:DrownedArchive
 -> day_two
 
 === night_three ===
+-> third_parcel ->
 # bg:none # effect:clear # chapter:NightThree # floor:MirrorGallery
 -> day_three
 
 === night_four ===
+-> fourth_parcel ->
 # bg:none # effect:clear # chapter:NightFour # floor:BronzeFoundry
 -> day_four
 
 === night_five ===
+-> fifth_parcel ->
 # bg:none # effect:clear # chapter:NightFive # floor:SealedTomb
 -> day_five
 

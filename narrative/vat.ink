@@ -18,3 +18,10 @@ But rules are rules, and no dog may live in the archive. I carried him down the 
 If you are reading this, Lin, then somebody else must. He likes the crusts. # speaker:wen
 I have had cleverer clerks. I have never had a more honest one. # char:wen:robe:calm # speaker:wen
 -> DONE
+
+=== mention_vat ===
+{not vat_heard_of:
+    ~ vat_heard_of = true
+    If you cannot sleep, that animal’s history is in the back of your journal. # char:wen:robe:sly # speaker:wen
+}
+->->
