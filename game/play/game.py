@@ -37,6 +37,7 @@ class Game:
         game = Game.loaded(content, state)
         if before:
             game.world.story.tell_again()
+            game.recording = Recording(game.world.snapshot(), loaded=True)
         return game
 
     def start(self, effect: Effect) -> None:

@@ -67,8 +67,8 @@ class Checkpoints:
 class Recording:
     """Entries are kept as JSON, at some 60 bytes a command, since a stick can send one on every tick for hours."""
 
-    def __init__(self, state: State) -> None:
-        self.loaded = False
+    def __init__(self, state: State, *, loaded: bool = False) -> None:
+        self.loaded = loaded
         self.due = state.tick + CHECKPOINT_TICKS  # the tick of the next checkpoint
         self._first, self._state = _encode(state), state
         self._entries = bytearray()

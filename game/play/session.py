@@ -78,6 +78,7 @@ class Session:
         """Go on with other content, as a load of the present state would. If that raises, the old content stays."""
         game = self.game and self.game.carried_to(content)
         self.content = content
+        self.recordings.clear()  # they would not replay on this content
         self._line_up(lineup)
         if game:
             self.adopt(game, self._autosaves).announce()

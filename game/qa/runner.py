@@ -97,7 +97,7 @@ class _Reporter:
             if news and now != before.get(path):
                 step.changes[path] = before.get(path, ""), now
         step.pictures = player.pictures
-        if player.screen and (step.changes or step.text.split()[0].casefold() != "expect"):
+        if player.screen and not step.text.casefold().startswith("expect"):
             from game.qa.pictures import small
 
             player.screen.app.window.draw()

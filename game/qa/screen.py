@@ -46,6 +46,7 @@ class Screen(Scope):
         try:
             self.app = App(window, session, first, audible=audible)
             self.defer(self.app.scope.close)
+            self.app.browse = lambda address: False
             while self.app.manager.ids == [SceneId.BOOT]:
                 self.app.animate(STEP)
         except BaseException:

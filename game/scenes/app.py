@@ -1,5 +1,6 @@
 """The game on a screen: it runs the frame, and hands scenes what they use."""
 
+import webbrowser
 from collections import deque
 from collections.abc import Callable
 
@@ -47,6 +48,7 @@ class App:
         self.time = 0.0  # cosmetic seconds; the rules never see them
         self.running = True
         self.shaders_are_cold = window.onscreen is not None  # offscreen, nobody would feel them being compiled
+        self.browse: Callable[[str], bool] = webbrowser.open  # a script or a bot must start no other program
         self.events = Signal[Event]()
         self.frames = Signal[float]()
         self.relaid = Signal[None]()  # the window's size, the text's look or the keys in prompts changed

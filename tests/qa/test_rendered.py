@@ -48,7 +48,9 @@ def test_pictures_repeat_and_the_state_is_as_without_a_screen(qa, desk):
     stored.save(desk / "a.expected/hall.png")
     status, said = qa("run a.play --mod door --render --report out")
     assert (status, "1.00% of the pixels differ" in said) == (1, True), said
-    assert (desk / "out/index.html").read_text().count('src="data:image/') == 14 + 3
+    assert (desk / "out/index.html").read_text().count(
+        'src="data:image/'
+    ) == 11 + 3  # a frame for each step but an `expect`
 
 
 def test_a_shipped_script_ends_in_the_same_state_through_the_scenes(tmp_path):

@@ -46,7 +46,7 @@ class Soak:
         self.games = self.steps = 0
         self.scenes: set[str] = set()
         with open_session(setup) as session:
-            self._content = session.content
+            self._content, self._lineup = session.content, session.lineup
 
     def run(self, go_on: Callable[[], bool]) -> Iterator[Finding]:
         """Each different problem, once."""
@@ -63,7 +63,7 @@ class Soak:
     @contextmanager
     def _player(self) -> Iterator[Player]:
         with open_session(self._setup) as session:
-            session.content, session.packs = self._content, self._content.packs
+            session.take_up(self._lineup, self._content)
             with open_player(session, self._setup) as player:
                 yield player
 

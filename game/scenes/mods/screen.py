@@ -1,7 +1,6 @@
 """The Mods menu: every mod in load order, and for the chosen one its state, conflicts and things to play."""
 
 import math
-import webbrowser
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -152,5 +151,5 @@ class ModsScene(Menu):
         folder = self.app.session.mods_folder
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-        if not webbrowser.open(folder.absolute().as_uri()):
+        if not self.app.browse(folder.absolute().as_uri()):
             self.app.notices.toasts.add(Toast(say("Mods go in {folder}", folder=str(folder))))
