@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 
@@ -74,3 +75,4 @@ def screen(home):
                 pytest.skip("needs OpenGL 3.3")
 
         yield screen
+    gc.unfreeze()  # boot froze all that was alive, which would otherwise outlive the test
