@@ -8,15 +8,23 @@ from game.packs.manifest import MANIFEST
 from game.packs.pack import CONTENT_FOLDERS, Pack
 from game.problems import Place, Problem, suggest
 
-EXPORTS = {
-    "export it as Ogg Vorbis, WAV or FLAC": ".mp3 .m4a .aac .wma .aif .aiff .opus .mid .midi",
-    "export it as glTF Binary (.glb), without compression": ".fbx .blend .obj .dae .stl .3ds .egg .bam .usdz .vox .drc",
-    "export it as PNG, JPEG or SVG": ".gif .bmp .webp .tga .tif .tiff .psd .kra .xcf .ase .aseprite .avif .heic .svgz",
-    "convert it to TTF or OTF": ".woff2",
-    "use the .po file that it was made from": ".mo",
-    "name it .vert, .frag or .glsl": ".vs .fs .hlsl .cg .sha",
-    "unpack it": ".zip .rar .7z .gz",
-}
+EXPORTS = (
+    (Kind.SOUND, "export it as Ogg Vorbis, WAV or FLAC", ".mp3 .m4a .aac .wma .aif .aiff .opus .mid .midi"),
+    (
+        Kind.MODEL,
+        "export it as glTF Binary (.glb), without compression",
+        ".fbx .blend .obj .dae .stl .3ds .egg .bam .usdz .vox .drc",
+    ),
+    (
+        Kind.IMAGE,
+        "export it as PNG, JPEG or SVG",
+        ".gif .bmp .webp .tga .tif .tiff .psd .kra .xcf .ase .aseprite .avif .heic .svgz",
+    ),
+    (Kind.FONT, "convert it to TTF or OTF", ".woff2"),
+    (Kind.TRANSLATION, "use the .po file that it was made from", ".mo"),
+    (Kind.SHADER, "name it .vert, .frag or .glsl", ".vs .fs .hlsl .cg .sha"),
+    (None, "unpack it", ".zip .rar .7z .gz"),
+)
 HOMES = {
     Kind.SHADER: "shaders",
     Kind.INK: "narrative",
@@ -25,7 +33,7 @@ HOMES = {
 }
 PAPERS = (".txt", ".md", ".html", ".pdf", ".play")  # read by people, or by `qa run`
 PORTRAITS, PORTRAIT_PARTS = "models/portraits/", 5
-_FIXES = {suffix: fix for fix, suffixes in EXPORTS.items() for suffix in suffixes.split()}
+_FIXES = {suffix: (kind, fix) for kind, fix, suffixes in EXPORTS for suffix in suffixes.split()}
 
 
 class Shelves:
@@ -62,7 +70,8 @@ class Shelves:
         return kind not in HOMES and shelf not in self._folders[kind]
 
     def _unread(self, mod: Pack) -> Iterator[Problem]:
-        exported = {file.id.rpartition("/")[2] for file in mod.files}
+        """A source file, such as a .blend, is let be once something of its name has been exported."""
+        exported = {(kind_of(file.path), file.id.rpartition("/")[2]) for file in mod.files}
         for file in mod.others:
             path = folded(file.path)
             suffix, stem = suffix_of(path), path.rpartition("/")[2].rpartition(".")[0]
@@ -70,9 +79,10 @@ class Shelves:
                 yield self._move(file)
             elif suffix == ".txt" and (kind_of(stem) or stem == MANIFEST):
                 yield Problem(Place(file.label), "has had `.txt` added to its name", "take that off")
-            elif stem and path != MANIFEST and suffix not in PAPERS and stem not in exported:
-                fix = _FIXES.get(suffix, "remove it; docs/modding lists the formats")
-                yield Problem(Place(file.label), f"the game does not read {suffix} files", fix)
+            elif stem and path != MANIFEST and suffix not in PAPERS:
+                kind, fix = _FIXES.get(suffix, (None, "remove it; the modding manual lists the formats"))
+                if (kind, stem) not in exported:
+                    yield Problem(Place(file.label), f"the game does not read {suffix} files", fix)
 
     def _move(self, file: File) -> Problem:
         kind, folder = kind_of(file.path), _shelf(file.path)

@@ -104,7 +104,7 @@ def draw(folder: Path, size: Size) -> None:
             root.attrib.update(width=str(size[0]), height=str(size[1]))
             wordless = not any(node.tag.endswith("}text") for node in root.iter())
             text = ElementTree.tostring(root, "unicode")
-            png = resvg_py.svg_to_bytes(text, dpi=96, skip_system_fonts=wordless, resources_dir=str(folder / "none"))
+            png = resvg_py.svg_to_bytes(text, dpi=96, skip_system_fonts=wordless, resources_dir=str(folder))
             (folder / "png").write_bytes(png)
             return
     except (ElementTree.ParseError, ValueError, RecursionError) as error:

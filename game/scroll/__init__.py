@@ -6,7 +6,7 @@ from game.scroll.evaluator import Evaluator, Expression, Handler
 from game.scroll.library import Library
 from game.scroll.load import load
 from game.scroll.patches import Change, overrides
-from game.scroll.reference import reference
+from game.scroll.reference import reference, tag_reference
 from game.scroll.schema import Slot, schema_of
 from game.scroll.spelling import spell
 from game.scroll.words import parse_action
@@ -35,4 +35,5 @@ __all__ = [
     "reference",
     "schema_of",
     "spell",
+    "tag_reference",
 ]

@@ -21,6 +21,18 @@ def reference(dialect: Dialect) -> str:
     return "\n\n".join(sections) + "\n"
 
 
+def tag_reference(actions: Sequence[type[Action]]) -> str:
+    """The actions as `parse_action` reads them."""
+
+    def row(action: type[Action]) -> tuple[str, ...]:
+        parts = (
+            f":{slot.word.upper()}" if slot.required else f"[:{slot.word.upper()}]" for slot in schema_of(action).slots
+        )
+        return f"`{action.keyword}{''.join(parts)}`", *_action(action)[1:]
+
+    return _table(("Tag", "Values", "Effect"), map(row, actions)) + "\n"
+
+
 def _kind(kind: type[Block]) -> str:
     slots = schema_of(kind).slots
     rows = (_attribute(slot, slots) for slot in slots)
@@ -39,7 +51,7 @@ def _attribute(slot: Slot, siblings: tuple[Slot, ...]) -> tuple[str, ...]:
 
 def _value(slot: Slot) -> str:
     if isinstance(slot.item, Nested):
-        kinds = ", ".join(f"[{kind.keyword}](#{kind.keyword.lower()})" for kind in slot.item.kinds)
+        kinds = ", ".join(f"`{kind.keyword}`" for kind in slot.item.kinds)
         return f"any number of blocks: {kinds}" if isinstance(slot.shape, Many) else f"a block: {kinds}"
     return ", ".join(filter(None, (str(slot.shape), slot.range)))
 

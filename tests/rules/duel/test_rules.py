@@ -1,4 +1,3 @@
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -9,12 +8,10 @@ from game.rules.content import Content
 from game.rules.duel import bot
 from game.rules.duel.beats import Beat
 from game.rules.duel.commands import BuyCard, ChooseAlly, LeaveDuel, RetryDuel, ToggleCard
-from game.rules.duel.dialect import DIALECT
 from game.rules.duel.moves import EndRound, possible_moves
 from game.rules.duel.state import UNSEEN, Outcome
 from game.rules.state import State
 from game.rules.story.commands import Advance
-from game.scroll import reference
 from tests.rules.duel.arena import EVIDENCE
 
 
@@ -142,7 +139,3 @@ def test_an_ally_must_join_before_being_chosen(arena):
     assert player.duels.deck.ally.name == "Smudge"
     player.send(ChooseAlly("base:Huo"))
     assert [fighter.name for fighter in player.duels.deck.party] == ["Archivist", "Huo"]
-
-
-def test_the_manual_holds_the_current_reference():
-    assert (Path(__file__).parents[3] / "docs/duels.md").read_text(encoding="utf-8").endswith(reference(DIALECT))

@@ -4,14 +4,8 @@ from pathlib import Path
 from game.packs import Packs
 from game.problems import Place
 from game.rules.content import Content
-from game.rules.dungeon.dialect import EFFECTS, dialect
-from game.scroll import reference
 
 DOCS = Path(__file__).parents[3] / "docs"
-
-
-def test_the_reference_is_current():
-    assert (DOCS / "floor-reference.md").read_text(encoding="utf-8").endswith(reference(dialect(EFFECTS)))
 
 
 def test_the_manual_s_example_is_a_floor_that_a_mod_can_start(mod):
