@@ -64,6 +64,7 @@ def finish(process, status=0, timeout=LONGEST_RUN):
 def new_desk(parent):
     desk = parent / "書桌 desk"
     shutil.copytree(ROOT / "tests/playthroughs", desk)
+    shutil.copy(ROOT / "tests/screens/every_scene.play", desk)
     desk.chmod(0o777)
     return desk
 

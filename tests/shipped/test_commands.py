@@ -33,6 +33,17 @@ def test_the_first_chapter_plays(frozen):
     assert "1 passed" in frozen.run("qa", "run", "chapter1.play")
 
 
+def test_the_campaign_plays_to_an_ending(frozen):
+    assert "1 passed" in frozen.run("qa", "run", min(frozen.desk.glob("ending_*.play")).name)
+
+
+def test_a_mod_is_made_checked_packed_and_listed(frozen):
+    frozen.run("mod", "new", "我的模組")
+    frozen.run("mod", "check", "我的模組")
+    frozen.run("mod", "pack", "我的模組")
+    assert "(on)" in frozen.run("mod", "list", "--mod", "我的模組.zip")
+
+
 def test_scripts_run_side_by_side_and_are_reported(frozen):
     scripts = [frozen.write(f"{name}.play", "new\nwait 1\n") for name in ("一", "二")]
     assert "2 passed" in frozen.run("qa", "run", *scripts, "--jobs", "2", "--junit", "結果.xml", "--report", "報告")

@@ -1,15 +1,23 @@
 """The executables in a real window, with real keys."""
 
 import json
+import shutil
 import subprocess
 import time
 from dataclasses import replace
 
 import pytest
 
-from tests.shipped.copies import finish
+from tests.shipped.copies import ROOT, finish
 
 PATIENCE = 120
+VISIT_THE_MOD = """new
+start floor Mill
+screenshot mill
+start story intro
+expect story.text contains "The wheel has turned"
+screenshot heron
+"""
 
 
 @pytest.fixture(params=["linux", pytest.param("wine", marks=pytest.mark.release)])
@@ -38,6 +46,21 @@ def test_a_saved_game_is_continued_after_a_restart(clicked, display):
     second = play_until_saved(clicked, display, "玩家 home")
     assert second["seed"] == first["seed"]  # a new game would have drawn another
     assert second["tick"] > first["tick"]
+
+
+def test_every_scene_opens(frozen, display):
+    assert "1 passed" in frozen.run("qa", "run", "every_scene.play", "--speed", "50", DISPLAY=display.name)
+
+
+def test_a_dropped_in_mod_shows_its_model_drawing_and_story(frozen, display):
+    home = frozen.desk / "模組 home"
+    shutil.copytree(ROOT / "docs/example-mod", home / "mods/蒼鷺")
+    home.chmod(0o777)
+    script = frozen.write("mill.play", VISIT_THE_MOD)
+    printed = frozen.run("qa", "run", script, "--speed", "50", DISPLAY=display.name, INKHOUND_HOME=home.name)
+    assert "1 passed" in printed
+    assert "蒼鷺" not in printed  # a file that fails to load is named, and the game goes on
+    assert list(home.glob("cache/**/*.png"))  # the portrait, which a second process drew
 
 
 def test_with_no_display_the_game_says_so(linux):
