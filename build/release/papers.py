@@ -1,5 +1,6 @@
 """What a download holds for reading: the manuals as web pages, and the licences of all that is in it."""
 
+import json
 import re
 import shutil
 import sysconfig
@@ -80,6 +81,17 @@ def write_licences(folder: Path, wheels: Path) -> None:
         with ZipFile(wheel) as archive:
             names = [name for name in archive.namelist() if re.search(r"\.dist-info/(licenses/.*[^/]$|LICEN)", name)]
             text = b"\n\n".join(name.encode() + b"\n\n" + archive.read(name) for name in names)
+            for bill in (name for name in archive.namelist() if name.endswith(".cyclonedx.json")):
+                text += _built_in(archive.read(bill))
         if not text:
             raise PlatformError(f"{wheel.name} carries no licence")
         (folder / f"{wheel.name.partition('-')[0]}.txt").write_bytes(text)
+
+
+def _built_in(bill_of_materials: bytes) -> bytes:
+    """A wheel of Rust code lists the libraries that were compiled into it."""
+    lines = ["", "", "Built with:"]
+    for part in json.loads(bill_of_materials)["components"]:
+        licences = ", ".join(each.get("expression") or each["license"]["name"] for each in part.get("licenses", ()))
+        lines.append(f"{part['name']} {part['version']} ({licences}) {part.get('author', '')}")
+    return "\n".join(lines).encode()

@@ -11,13 +11,6 @@ import pytest
 from tests.shipped.copies import ROOT, finish
 
 PATIENCE = 120
-VISIT_THE_MOD = """new
-start floor Mill
-screenshot mill
-start story intro
-expect story.text contains "The wheel has turned"
-screenshot heron
-"""
 
 
 @pytest.fixture(params=["linux", pytest.param("wine", marks=pytest.mark.release)])
@@ -56,7 +49,7 @@ def test_a_dropped_in_mod_shows_its_model_drawing_and_story(frozen, display):
     home = frozen.desk / "模組 home"
     shutil.copytree(ROOT / "docs/example-mod", home / "mods/蒼鷺")
     home.chmod(0o777)
-    script = frozen.write("mill.play", VISIT_THE_MOD)
+    script = shutil.copy(home / "mods/蒼鷺/tour.play", frozen.desk)
     printed = frozen.run("qa", "run", script, "--speed", "50", DISPLAY=display.name, INKHOUND_HOME=home.name)
     assert "1 passed" in printed
     assert "蒼鷺" not in printed  # a file that fails to load is named, and the game goes on
