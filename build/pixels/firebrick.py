@@ -1,4 +1,4 @@
-"""The Bronze Foundry: cinder underfoot and sooty firebrick above, bound with riveted bronze and splashed with the same."""
+"""The Bronze Foundry: cinder underfoot, and sooty firebrick bound with riveted bronze."""
 
 import numpy as np
 

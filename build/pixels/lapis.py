@@ -30,7 +30,9 @@ def _polished(rng: Rng, shape: tuple[int, int], width: int, height: int) -> Fiel
     slabs = np.kron(rng.normal(0, 0.35, (shape[0] // height, shape[1] // width)), np.ones((height, width)))
     joints, lips = (x % width == 0) | (y % height == 0), (x % width == 1) | (y % height == 1)
     flecks = rng.random(shape) < 0.006
-    return np.asarray(4 + np.rint(slabs * 1.4) + 0.24 * noise(rng, shape, 2, 3) + np.where(joints, -2.4, 0.9 * lips + 2.0 * flecks))
+    return np.asarray(
+        4 + np.rint(slabs * 1.4) + 0.24 * noise(rng, shape, 2, 3) + np.where(joints, -2.4, 0.9 * lips + 2.0 * flecks)
+    )
 
 
 def floor(rng: Rng) -> Pixels:
