@@ -93,5 +93,5 @@ class Store(Generic[T]):
         except TooNew:
             raise
         except ContentError as error:
-            raise file.error(f"is damaged ({error.problems[0].what})") from error
+            raise file.error(f"cannot be used: {error.problems[0].what}") from error
         return value

@@ -32,7 +32,9 @@ def main():
         except ContentError:
             pass
         except Exception as error:
-            frame = [each for each in traceback.extract_tb(error.__traceback__) if "site-packages" not in each.filename][-1]
+            frame = [
+                each for each in traceback.extract_tb(error.__traceback__) if "site-packages" not in each.filename
+            ][-1]
             name = f"{type(error).__name__}-{Path(frame.filename).stem}-{frame.lineno}"
             if name not in faults:
                 faults.add(name)

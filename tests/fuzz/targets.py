@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 from game import ink, scroll
 from game.packs import Kind, Packs
+from game.play.bundle import write_bundle
 from game.play.saves import Saves
 from game.play.session import Session
 from game.play.words import Words
@@ -15,9 +16,14 @@ from game.qa.replay_file import read_replay
 from game.qa.runner import STEPS
 from game.qa.script import check_names, read_script
 from game.rules.content import DIALECTS
+from game.rules.duel.moves import EndRound, SwapFighter
+from game.rules.dungeon.commands import AskSmudge, Interact, Move, ResetRoom, WalkTo
 from game.rules.story.commands import Advance, Choose
+from game.rules.ward.commands import BrushDown, BrushMove, BrushUp
 
 ODD = [None, True, -1, 0, 1, 7, 300, 10**9, 10**30, -0.5, 1e300, "", "base:Nothing", "{", "墨", [], {}, [[]], [0, 0]]
+PLAY = (Advance(), Choose(0), Move(1, 0), AskSmudge(), WalkTo(9, 9), Interact(), ResetRoom(), SwapFighter(), EndRound())
+PLAY += (BrushDown(500, 150), BrushMove(600, 150), BrushUp())
 
 
 def text(data):
@@ -39,7 +45,10 @@ def ink_story(folder):
                 story.load(json.loads(json.dumps(story.export())))
 
     files = [file.read() for file in Packs.load().under(Kind.INK)]
-    return [b"LIST l = (a), b\nVAR x = 1\n{l + b} {x / 2} {~a|b}\n<- k\n== k\n+ [c] -> k ->\n", *(each[:900] for each in files)], run
+    return [
+        b"LIST l = (a), b\nVAR x = 1\n{l + b} {x / 2} {~a|b}\n<- k\n== k\n+ [c] -> k ->\n",
+        *(each[:900] for each in files),
+    ], run
 
 
 def scroll_file(folder):
@@ -89,7 +98,10 @@ def edited(documents, data):
 
 
 def save(folder):
-    session, documents = Session(folder), [path.read_text() for path in Saves(Path("tests/play/format1")).folder.iterdir()]
+    session, documents = (
+        Session(folder),
+        [path.read_text() for path in Saves(Path("tests/play/format1")).folder.iterdir()],
+    )
     words = Words(session.packs, "en")
     session.saves.folder.mkdir(exist_ok=True)
 
@@ -97,8 +109,8 @@ def save(folder):
         session.saves["fuzzed"].path.write_text(edited(documents, data))
         game = session.load("fuzzed")
         session.adopt(game, autosaves=False)
-        for command in (Advance(), Choose(0)):
-            for _ in range(7):
+        for command in PLAY:
+            for _ in range(3):
                 game.tick()
             game.send(command)
         for entry in game.state.story.backlog[-3:]:
@@ -109,8 +121,21 @@ def save(folder):
 
 
 def replay(folder):
-    session, path = Session(folder), folder / "replay.json"
-    documents = [ZipFile("tests/qa/fixtures/format1.zip").read("replay.json")]
+    path = folder / "replay.json"
+    documents = []
+    for kind, name in (
+        ("story", "pavilion"),
+        ("floor", "MoonlitStair"),
+        ("ward", "FirstStroke"),
+        ("duel", "FalseRoll"),
+    ):
+        session = Session(folder)
+        game = session.new_game(0, session.content.start(kind, name), autosaves=False)
+        for command in PLAY:
+            game.send(command)
+            game.tick()
+        write_bundle(folder / "bundle.zip", session, None)
+        documents.append(ZipFile(folder / "bundle.zip").read("replay.json"))
 
     def run(data):
         path.write_text(edited(documents, data))
@@ -119,7 +144,7 @@ def replay(folder):
             raise ContentError
         Replayer(opened, session).play()
 
-    return [bytes([0, 1, 2, 3])], run
+    return [bytes([number, 1, 2, 3]) for number in range(len(documents))], run
 
 
 TARGETS = {"ink": ink_story, "scroll": scroll_file, "tag": tag, "script": script, "save": save, "replay": replay}

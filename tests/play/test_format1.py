@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from game.play.session import Session
+from game.problems import ContentError
 from game.rules.ward.writing import read_ward
 
 FIXTURES = Path(__file__).parent / "format1"
@@ -58,3 +59,19 @@ def test_the_settings_and_the_profile_open_whole(session):
 def test_a_ward_from_the_editor_opens():
     ward = read_ward((FIXTURES / "ward.scroll").read_text(encoding="utf-8"))
     assert (ward.title, ward.ink, len(ward.pieces)) == ("Underfoot", 700, 4)
+
+
+@pytest.mark.parametrize(
+    ("slot", "damage"),
+    [
+        ("duel", lambda mode: mode["bout"]["fighters"][0].update(side=7)),
+        ("duel", lambda mode: mode["bout"]["sides"][1].update(front=0)),
+        ("floor", lambda mode: mode["hero"].update(x=1e300)),
+    ],
+)
+def test_a_save_that_is_good_json_but_makes_no_sense_is_damaged(session, slot, damage):
+    save = json.loads(session.saves[slot].path.read_bytes())
+    damage(save["state"]["modes"][-1])
+    session.saves[slot].path.write_text(json.dumps(save))
+    with pytest.raises(ContentError, match="is damaged"):
+        session.load(slot)

@@ -70,6 +70,13 @@ class Bout(Struct):
 class DuelMode(Mode, tag="duel"):
     bout: Bout
 
+    def __post_init__(self) -> None:
+        """msgspec calls this on loading, and reports the save as damaged if it raises."""
+        sides = {seat: fighter.side for seat, fighter in enumerate(self.bout.fighters)}
+        fronts = [sides.get(side.front) for side in self.bout.sides]
+        if fronts != [PLAYER, GUARDIANS] or set(sides.values()) != {PLAYER, GUARDIANS}:
+            raise ValueError("a duel needs two sides, each with one of its own in front")
+
     def tick(self, world: "World") -> None:
         world.duels.mend()
 

@@ -1,8 +1,8 @@
 """What is saved of a floor. Pieces are known by their ids, and only what differs from the plan is kept."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from game.rules.base import Mode
 from game.rules.dungeon.layout import Cell, Point
@@ -12,11 +12,16 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 
+# Bounds are checked on loading, so that a save with a place far off any map is known to be damaged.
+Metres = Annotated[float, Meta(ge=-10_000, le=10_000)]
+Speed = Annotated[float, Meta(ge=-1, le=1)]
+
+
 class Walker(Struct):
-    x: float = 0.0
-    y: float = 0.0
+    x: Metres = 0.0
+    y: Metres = 0.0
     heading: Point = (0.0, 1.0)
-    route: list[Point] = []
+    route: list[tuple[Metres, Metres]] = []
 
 
 class Companion(Walker):
@@ -44,7 +49,7 @@ class FloorMode(Mode, tag="floor"):
     floor: str = ""
     ticks: int = 0
     hero: Walker = field(default_factory=Walker)
-    move: Point = (0.0, 0.0)
+    move: tuple[Speed, Speed] = (0.0, 0.0)
     bound_for: str = ""  # the piece to use at the end of the route
     leaning: int = 0  # ticks spent walking into a block
     hooded: bool = False
