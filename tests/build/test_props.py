@@ -15,7 +15,11 @@ CLIPS = {
     "plate": ("press", "translation"),
     "banner": ("idle", "rotation"),
     "nest": ("idle", "weights"),
+    "crucible": ("open", "scale"),
+    "wax": ("open", "scale"),
+    "pearl": ("open", "scale"),
 }
+ONTO_THE_NEXT_TILE = {"coffin", "crucible", "washing"}  # its ends, its mould and its poles
 
 
 def loaded(path):
@@ -31,7 +35,7 @@ def document(name):
 def test_prop_loads_textured_cheap_and_about_the_size_of_its_tile(path):
     model = loaded(path)
     low, high = model.get_tight_bounds()
-    assert max(-low.x, -low.y, high.x, high.y) < 0.65
+    assert max(-low.x, -low.y, high.x, high.y) < (1.5 if path.stem in ONTO_THE_NEXT_TILE else 0.65)
     assert high.z < 2.25
     assert model.find_all_textures()
     assert len(model.find_all_materials()) <= 2
@@ -41,6 +45,11 @@ def test_prop_loads_textured_cheap_and_about_the_size_of_its_tile(path):
 def test_moving_prop_has_its_clip(name):
     [clip] = document(name)["animations"]
     assert CLIPS[name] in {(clip["name"], channel["target"]["path"]) for channel in clip["channels"]}
+
+
+@pytest.mark.parametrize("name", ["crucible", "pearl"])
+def test_the_part_that_a_clip_brings_out_is_too_small_to_see_before_it(name):
+    assert min(max(node.get("scale", [1])) for node in document(name)["nodes"]) < 0.05
 
 
 @pytest.mark.parametrize("name", ["banner", "nest"])
