@@ -36,7 +36,7 @@ def test_prop_loads_textured_cheap_and_about_the_size_of_its_tile(path):
     model = loaded(path)
     low, high = model.get_tight_bounds()
     assert max(-low.x, -low.y, high.x, high.y) < (1.5 if path.stem in ONTO_THE_NEXT_TILE else 0.65)
-    assert high.z < 2.25
+    assert high.z < (3.05 if path.stem == "cascade" else 2.25)  # its gutter hangs on rods
     assert model.find_all_textures()
     assert len(model.find_all_materials()) <= 2
 

@@ -18,10 +18,11 @@ def cells(name):
 
 @pytest.mark.parametrize("name", SHEETS)
 def test_every_cell_holds_a_cut_out_figure_near_the_ground(name):
+    ground = 16 if name == "emperor" else 0  # he lies on a coffin half a metre high
     for row in cells(name):
         for cell in row:
             assert set(np.unique(cell[..., 3])) == {0, 255}
-            assert cell[-8:, :, 3].any()
+            assert cell[-8 - ground :, :, 3].any()
         assert (row[0] != row[1]).any()
 
 
