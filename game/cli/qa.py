@@ -1,6 +1,7 @@
 """`inkhound qa`: scripted playthroughs, replays and the soak bot."""
 
 import argparse
+import logging
 import os
 import sys
 import traceback
@@ -190,6 +191,7 @@ def soak(options: argparse.Namespace) -> int:
     from game.qa.soak.run import Soak, for_minutes
 
     setup, found = _setup(options), 0
+    _warn_once()
     soak = Soak(setup, options.seed, [read_script(script, STEPS) for script in find_scripts(options.scripts)])
     print(f"soaking for {options.minutes:g} min with seed {options.seed}", flush=True)
     for found, finding in enumerate(soak.run(for_minutes(options.minutes)), 1):
@@ -199,3 +201,17 @@ def soak(options: argparse.Namespace) -> int:
         print(f"scenes: {', '.join(sorted(soak.scenes))}")
     print(f"{soak.games} games, {soak.steps:,} steps, {found} found")
     return 1 if found else 0
+
+
+def _warn_once() -> None:
+    """The bot meets the same mistake in content again and again."""
+    said: set[str] = set()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        new = record.getMessage() not in said
+        said.add(record.getMessage())
+        return new
+
+    for handler in logging.root.handlers:
+        if type(handler) is logging.StreamHandler:
+            handler.addFilter(is_new)

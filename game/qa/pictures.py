@@ -6,7 +6,7 @@ from panda3d.core import PNMImage, Texture
 
 from game.packs import File
 from game.qa.step import Failed
-from game.render.pictures import read_image
+from game.render.images import read_image
 from game.render.window import encode
 
 NOTICED = 24  # of 255 in any channel; drivers differ by less in dithering and filtering

@@ -11,7 +11,7 @@ from game.ui.geometry import SAFE
 
 BUTTONS = sorted({button for table in (KEYS, PAD) for buttons in table.values() for button in buttons})
 OPENERS = [KEYS[action][0] for action in (Action.PAUSE, Action.JOURNAL, Action.BACKLOG, Action.MAP)]
-SIZES = ("640x360", "640x480", "400x700", "1000x300", "1280x720")
+SIZES = ("426x240", "320x240", "240x420", "800x240", "640x360")
 TYPED = ("a", "墨點", "\\b\\b\\b", " ", "../x", "{0}", "con")
 
 

@@ -21,7 +21,7 @@ from game.qa.step import Need
 STEPS_A_GAME = 200
 LEAKS_EVERY = 8  # games, since that check plays a game several times over
 SHRINK_SECONDS = 60
-SMALL = "resize 640x360"  # a software rasteriser pays for each pixel
+SMALL = "resize 426x240"  # a software rasteriser pays for each pixel
 CHECKS = {"check save": "save", "check progress": "lock", "check leaks": "leak"}
 
 
