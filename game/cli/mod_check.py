@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -96,7 +97,9 @@ def _read_assets(packs: "Packs", content: "Content | None") -> Iterator[Problem]
     from game.scenes.mods.trying import unreadable
 
     files = packs.order[-1].files
-    with closing(Mixer(packs, Settings(), audible=False)) as mixer:
+    os.environ["ALSOFT_DRIVERS"] = "null"  # sounds are decoded, whether or not there is a device to play them on
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with closing(Mixer(packs, Settings(), audible=True)) as mixer:
         yield from unreadable(files, packs, mixer, patient=True)
     for file in files:
         try:

@@ -1,7 +1,7 @@
 """Everything that the packs define, read once and never changed."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 
 from game import ink, scroll
@@ -24,13 +24,16 @@ _STARTS = {effect.keyword.casefold() for effect in EFFECTS if issubclass(effect,
 DIALECTS = (story.DIALECT, dungeon.dialect(EFFECTS), ward.DIALECT, duel.DIALECT, look.DIALECT, captions.DIALECT)
 
 
+_compile = lru_cache(maxsize=1)(ink.compile_sources)  # a reload that leaves the Ink alone need not wait for it
+
+
 def compile_ink(packs: Packs) -> ink.Program:
     """Every pack's Ink as one story. A mod's knots are named `mod:knot`, so that two mods cannot collide."""
     sources = []
     for file in packs.under(Kind.INK):
         pack = packs.owner(file)
         sources.append(ink.Source(file.path, file.text(), file.label, "" if pack == BASE else pack))
-    return ink.compile_sources(sources)
+    return _compile(tuple(sources))
 
 
 class Content:

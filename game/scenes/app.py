@@ -113,7 +113,7 @@ class App:
     def switch(self, id: SceneId, **details: object) -> None:
         """Replace the base scene. `details` go to the new scene's constructor."""
         self.manager.switch(id, self._builder(id, details))
-        if id is not SceneId.BOOT:
+        if id is not SceneId.BOOT and not self.reloader.swapping:
             self.notices.flourishes.lift_curtain()
 
     def open(self, id: SceneId, **details: object) -> None:

@@ -10,8 +10,8 @@ from game.scroll.declare import Block, Definition, Dialect, Source
 from game.scroll.evaluator import MOST_PROBLEMS
 from game.scroll.library import Library, Unbuilt
 from game.scroll.names import Names
-from game.scroll.parser import parse
-from game.scroll.patches import Change, Patcher
+from game.scroll.parser import parse_file
+from game.scroll.patches import Change, Patcher, fresh_copy
 from game.scroll.schema import schema_of
 from game.scroll.spelling import fold
 from game.scroll.syntax import Attribute
@@ -32,10 +32,17 @@ def load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
 def _load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     problems: list[Problem] = []
     names = Names()
-    parsed = [definition for source in sources for definition in parse(source, problems, names.damaged)]
+    parsed: list[Attribute] = []
+    for source in sources:
+        if len(problems) <= MOST_PROBLEMS:
+            found, mistakes, damaged = parse_file(source)
+            parsed += found
+            problems += mistakes
+            names.damaged |= damaged
     definitions, patches = [each for each in parsed if not each.is_patch], [each for each in parsed if each.is_patch]
     changes: list[Change] = []
     if patches:
+        definitions, patches = list(map(fresh_copy, definitions)), list(map(fresh_copy, patches))
         patcher = Patcher(definitions, dialects, problems)
         for patch in patches:
             patcher.apply(patch, names.damaged)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -15,6 +16,7 @@ from game.scroll.syntax import Attribute
 from game.scroll.tokens import Token, tokenize
 
 DEEPEST_BLOCK = 200
+FILES_KEPT = 512
 MOST_MENDS = 10  # in one definition; each parses it again
 
 _NESTING = {"{": 1, "}": -1}
@@ -28,8 +30,16 @@ class _Stuck(Exception):
     expected: set[str]
 
 
-def parse(source: Source, problems: list[Problem], damaged: set[str]) -> Iterator[Attribute]:
-    """Adds to `damaged` every name in a definition that cannot be read."""
+@lru_cache(maxsize=FILES_KEPT)
+def parse_file(source: Source) -> tuple[list[Attribute], list[Problem], set[str]]:
+    """Its definitions, its problems, and every name in a definition that cannot be read.
+    They are kept, so that a reload parses only the file that was saved."""
+    problems: list[Problem] = []
+    damaged: set[str] = set()
+    return list(_parse(source, problems, damaged)), problems, damaged
+
+
+def _parse(source: Source, problems: list[Problem], damaged: set[str]) -> Iterator[Attribute]:
     for tokens in _definitions(source):
         if len(problems) > MOST_PROBLEMS:
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from game.problems import ContentError, Place, Problem, suggest
@@ -121,6 +121,12 @@ class Patcher:
             self._index(entry, slot.item.kind_called(entry.keyword), home, exported=False)
         elif isinstance(entry, Attribute) and isinstance(slot.item, Link) and entry.body is not None:
             self._index(entry, slot.item.kinds[0], home, exported=True)
+
+
+def fresh_copy(node: Attribute) -> Attribute:
+    """For patching, which must leave what was parsed as it is."""
+    body = node.body and [fresh_copy(entry) if isinstance(entry, Attribute) else entry for entry in node.body]
+    return replace(node, body=body)
 
 
 def overrides(changes: Sequence[Change]) -> Iterator[tuple[Change, Change]]:

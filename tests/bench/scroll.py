@@ -6,6 +6,7 @@ from game import scroll
 from game.rules.content import DIALECTS
 from game.rules.duel.auras import Piece
 from game.scroll.grammar import definition_parser
+from game.scroll.parser import parse_file
 from tests.bench.harness import Result, cpu_ms
 
 GROUPS = 1000
@@ -61,6 +62,7 @@ def scroll_load():
 
     def load():
         definition_parser.cache_clear()
+        parse_file.cache_clear()
         assert len(scroll.load([scroll.Source("base", "big.scroll", text)], DIALECTS).all(Piece)) == 5000
 
     seconds = median(cpu_ms(load) for _ in range(3)) / 1000

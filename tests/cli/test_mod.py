@@ -51,6 +51,7 @@ def test_check_reports_every_kind_of_problem_at_once(capsys, mod):
         "models/props/bad.glb": "glTF",
         "audio/music/a.mp3": "",
         "audio/music/b.ogg": "ID3",
+        "audio/music/c.ogg": "OggS",
     }
     status, printed = run(capsys, "check", mod(files))
     assert status == 1
@@ -65,6 +66,7 @@ def test_check_reports_every_kind_of_problem_at_once(capsys, mod):
         "bad.glb: is not a whole glTF",
         "a.mp3: the game does not read .mp3 files; export it as Ogg",
         "b.ogg: is not really an Ogg",
+        "c.ogg: is not a sound that can be played",
     ):
         assert expected in printed
 

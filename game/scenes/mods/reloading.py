@@ -31,13 +31,17 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
+def _look(content: Content) -> object:
+    return content.packs.under(Kind.SHADER), look.chain(content.library)
+
+
 class Reloader:
     def __init__(self, app: "App") -> None:
         self._app, self._session = app, app.session
         self.slate = Slate(app.scope, Canvas(app.scope, app.kit, app.kit.root, Focus(app.kit)))
         self.has_reloaded = False
+        self.swapping = False  # scenes are being replaced by their like, which needs no curtain
         self.trail = Trail(app.session.home)
-        app.session.mods.witness = self.trail.mark
         self._watcher: Watcher | None = None
         self._polled = time.monotonic()
         self._told: set[Problem] = set()
@@ -46,6 +50,7 @@ class Reloader:
 
     def watch(self) -> None:
         """From now on. Files are not watched under a script, whose pictures must repeat."""
+        self._session.mods.witness = self.trail.mark
         self._watcher = Watcher(self._session.mods.folders, self._session.mods.given)
 
     def suspect(self) -> tuple[str, str] | None:
@@ -92,8 +97,11 @@ class Reloader:
                 say("Not reloaded: the last good version is running"), self._brief(error.problems), held=True
             )
         else:
+            self.swapping = True
             if self._session.game is None:
                 self._app.manager.restart()
+            self._app.settle()
+            self.swapping = False
 
     def _refuse(self, problems: Sequence[Problem]) -> None:
         if problems:
@@ -111,8 +119,12 @@ class Reloader:
         files = (file for pack in packs.order for file in pack.files)
         saved = [file for file in files if str(top / file.path if file.pack == BASE else Path(file.label)) in labels]
         problems = list(unreadable(saved, packs, self._app.mixer, patient=False))
-        self._vet(content)
         shaders = {file.label for file in saved if kind_of(file.path) is Kind.SHADER}
+        # With the same shaders in the same filters as are running, there is nothing new to learn from the driver.
+        if any(kind_of(path.name) in (Kind.SHADER, None) for path in changed) or _look(content) != _look(
+            self._app.content
+        ):
+            self._vet(content)
         return problems + [problem for problem in packs.problems if problem.place.file in shaders]
 
     def _vet(self, content: Content) -> None:

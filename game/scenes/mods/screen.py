@@ -41,6 +41,7 @@ class ModsScene(Menu):
     def __init__(self, scope: SceneScope, app: "App") -> None:
         super().__init__(scope, app, SceneId.MODS, Rect.around(*SAFE.centre, 1160, 670), say("Mods"))
         self._chosen = 0
+        app.reloader.slate.clear()  # all that it says is here too
         self._page = self.canvas.fitted(self._draw)
 
     def take_over(self, old: Scene) -> None:
@@ -62,8 +63,8 @@ class ModsScene(Menu):
         if self._mods:
             foot = Rect(left.x, left.bottom + 4, left.width, 36)
             draw = partial(self._draw_list, left)
-            self._draw_mod(canvas, Rect(left.right + 70, room.y, room.right - left.right - 100, room.height - 30))
             Pager(canvas, len(self._mods), ROWS, foot, draw, first=self._chosen, by_keys=True)
+            self._draw_mod(canvas, Rect(left.right + 70, room.y, room.right - left.right - 100, room.height - 30))
         else:
             words = say("No mods yet. Put a mod’s folder or zip in {folder}", folder=str(self.app.session.mods_folder))
             canvas.label(words, room.inset(120, 110), Style(24, SLATE, Align.CENTRE, middle=True))
@@ -73,8 +74,9 @@ class ModsScene(Menu):
         for number, box in zip(numbers, room.grid(1, ROWS, 8), strict=False):
             mod = self._mods[number]
             mark = "✓" if mod.on else "！" if mod.wanted else "－"
-            widgets.button(canvas, box, mod.name, partial(self._choose, number), mark=mark, faded=not mod.on)
+            row = widgets.button(canvas, box, mod.name, partial(self._choose, number), mark=mark, faded=not mod.on)
             if number == self._chosen:
+                canvas.focus.move_to(row)
                 canvas.stamp("models/ui/arrow", box.right + 36, box.centre[1], tint=CINNABAR)
 
     def _draw_mod(self, canvas: Canvas, room: Rect) -> None:
