@@ -6,6 +6,7 @@ from game.rules.dungeon import using, works
 from game.rules.dungeon.events import Hinted, PieceChanged, Remarked
 from game.rules.dungeon.visit import Visit
 from game.rules.phrase import Phrase, say
+from game.rules.story.events import ChapterBegan
 from game.scenes.floor.controls import Controls
 from game.scenes.scope import SceneScope
 from game.ui import widgets
@@ -59,6 +60,7 @@ class Hud:
         scope.listen(Hinted, lambda hint: self._say(hint.words, hint))
         scope.listen(Remarked, lambda remark: self._say(remark.words, None))
         scope.listen(PieceChanged, lambda _: setattr(self, "_keys", None))
+        scope.listen(ChapterBegan, lambda _: self._title.begin(0))  # its own banner stands in the same place
         self._announce(visit.floor.title, 44)
 
     def lay_out(self) -> None:
