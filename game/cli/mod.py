@@ -73,7 +73,8 @@ def list_mods(options: argparse.Namespace) -> int:
     print(f"Mods go in {' or '.join(map(str, found.folders))}")
     for mod in lineup.mods:
         state = "on" if mod.on else "cannot load" if mod.wanted else "off"
-        print(" ".join(filter(None, (mod.name, mod.pack and mod.pack.manifest.version, f"({state}):", str(mod.path)))))
+        title = f"{mod.name} {mod.pack.manifest.version if mod.pack else ''}".strip()
+        print(f"{title} ({state}): {mod.path}")
         for problem in mod.problems:
             print(f"  {problem}")
         changed = (f"{change.ref}.{change.word}" for change in content.library.changes if change.pack == mod.name)

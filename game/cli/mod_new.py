@@ -74,7 +74,8 @@ def _copies(wanted: Sequence[str]) -> dict[str, bytes]:
     from game.packs import base_pack
     from game.packs.file import folded
 
-    files, copies = base_pack().files, {}
+    files = base_pack().files
+    copies: dict[str, bytes] = {}
     for typed in wanted:
         path = folded(typed.strip().replace("\\", "/").strip("/"))
         found = [file for file in files if path in (file.id, folded(file.path)) or file.id.startswith(f"{path}/")]

@@ -38,6 +38,9 @@ def open_pack(path: Path) -> Pack:
         what = "does not exist" if isinstance(error, FileNotFoundError) else f"cannot be read ({error.strerror})"
         raise ContentError(Problem(Place(str(path)), what, "give the folder or zip that holds the mod")) from error
     wrapping = _wrapping(entries)
+    if path.is_dir() and path.name.casefold() in CONTENT_FOLDERS and not any(map(_content_depth, entries)):
+        fix = f"put it inside a folder named for the mod, as in my-mod/{path.name}/"
+        raise ContentError(Problem(Place(str(path)), "is one part of a mod", fix))
     inside = [entry._replace(path=entry.path.removeprefix(wrapping)) for entry in entries] if wrapping else entries
     manifest = Manifest()
     for entry in inside:
@@ -76,13 +79,17 @@ def _wrapping(entries: list[Entry]) -> str:
     """The folders that zipping or unzipping has put round the content folders, if they all lie in one place."""
     found = set()
     for entry in entries:
-        *folders, _ = entry.path.split("/")
-        depth = next((n for n, name in enumerate(folders) if name.casefold() in CONTENT_FOLDERS), None)
-        if depth == 0:
+        if (depth := _content_depth(entry)) == 1:
             return ""
         if depth and not entry.refusal:
-            found.add("/".join(folders[:depth]) + "/")
+            found.add("/".join(entry.path.split("/")[: depth - 1]) + "/")
     return found.pop() if len(found) == 1 else ""
+
+
+def _content_depth(entry: Entry) -> int:
+    """Which of the folders in its path, counted from 1, is the first content folder; 0 for none."""
+    folders = entry.path.split("/")[:-1]
+    return next((depth for depth, name in enumerate(folders, 1) if name.casefold() in CONTENT_FOLDERS), 0)
 
 
 def _pack(name: str, prefix: str, entries: list[Entry], manifest: Manifest | None = None) -> Pack:

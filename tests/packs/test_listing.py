@@ -30,6 +30,11 @@ def test_a_folder_that_unzipping_has_wrapped_is_a_pack(mod):
     assert [file.id for file in open_pack(mod({"test/Levels/Cafe\u0301.scroll": ""})).files] == ["levels/café"]
 
 
+def test_a_content_folder_dropped_in_by_itself_is_explained(mod):
+    with pytest.raises(ContentError, match="my-mod/models/"):
+        open_pack(mod({"sprites/smudge.png": ""}, "models"))
+
+
 @pytest.mark.parametrize("name", ["levels/../../a.scroll", "/levels/a.scroll", "C:\\levels\\a.scroll"])
 def test_a_zips_entry_cannot_lead_outside(tmp_path, name):
     pack = open_pack(zipped(tmp_path / "m.zip", {name: ""}))
