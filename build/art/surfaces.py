@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from build.art.brush import BONE, FLAT, NAIL, dry, stroke
-from build.art.curves import Points, pick, rand
+from build.art.curves import Curve, Points, pick, rand, spline
 from build.art.palette import INK, PAPER, SHELL
 from build.art.svg import fade, group, inside, poly, rect
 
@@ -22,6 +22,18 @@ def facet(corners: Points, fill: str, line: float = 2.4, grain: float = 0.22) ->
     ]
     sides = (stroke([a, b], line, INK, 0.85, (0.6, 1, 0.6, 0.9, 0.5), 0.3) for a, b in pairwise([*p, p[0]]))
     return face + (inside(face, *streaks) if streaks else "") + "".join(sides)
+
+
+def form(outline: Curve, paint: str, line: float = 3, *marks: str, ink: str = INK) -> str:
+    """A rounded thing: its paint, marks clipped to it, and a line that swells and thins all the way round."""
+    edge = spline(outline, closed=True)
+    body = poly(edge, paint)
+    return body + (inside(body, *marks) if marks else "") + stroke(edge, line, ink, 0.92, (0.7, 1, 0.4, 1, 0.5, 0.9))
+
+
+def rounded(dark: str, light: str) -> str:
+    """The paint of something cylindrical, lit from the left."""
+    return fade((0, dark, 1), (0.3, light, 1), (0.5, light, 1), (1, dark, 1), across=True)
 
 
 def board(x: float, y: float, w: float, h: float, fill: str, line: float = 2.4, grain: float = 0.22) -> str:

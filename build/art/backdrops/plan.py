@@ -1,6 +1,7 @@
 """The palace from above, as a painted plan. No dialogue box covers it."""
 
 from build.art.backdrops.gate import gatehouse
+from build.art.backdrops.tower import bell
 from build.art.brush import BOUGH, FLAT, NAIL, dry, stroke
 from build.art.curves import rand, rng, spline
 from build.art.halls import bridge, hall, house, pavilion, roof
@@ -92,6 +93,37 @@ def kitchen() -> str:
     )
 
 
+def bell_tower() -> str:
+    base = poly([(-19, -56), (19, -56), (28, 0), (-28, 0)], "#b9b4ac")
+    return group(
+        base,
+        inside(base, masonry(-30, -56, 60, 56, 9, SLATE, SHELL)),
+        stroke("-19,-56 -28,0! 28,0! 19,-56", 2, TILE, press=FLAT),
+        shape("-7,0! -7,-14 0,-21 7,-14 7,0!", INK),
+        rect(-20, -94, 40, 36, "#f6dfa8"),
+        group(bell(), at=(0, -90), scale=0.09),
+        *(stroke([(x, -94), (x, -58)], 4, LACQUER, press=FLAT) for x in (-20, 20)),
+        board(-27, -60, 54, 6, LACQUER, 1.2, 0),
+        group(roof(0, 62, 52, 4, TILE), dot(0, -66, 6, 8, GOLD), at=(0, -92), scale=0.6),
+        at=(465, 462),
+    )
+
+
+def bedchamber() -> str:
+    """Shut up behind a wall of its own, against the north wall."""
+    return "".join(
+        [
+            poly([(728, 152), (852, 152), (858, 200), (724, 200)], PATH),
+            hall(790, 146, 100, 1, 0.56, "#6a4420"),
+            wall((728, 152), (724, 200), 14),
+            wall((852, 152), (858, 200), 14),
+            wall((724, 200), (858, 200), 15),
+            board(781, 183, 18, 17, INK, 1, 0),
+            group(roof(0, 50, 30, 26, "#9a6a24"), at=(790, 184), scale=0.42),
+        ]
+    )
+
+
 def orchard(x: float, y: float) -> str:
     flowers = (blossom(x + rng.normal(0, 11), y - 32 + rng.normal(0, 7), 3) for _ in range(16))
     return (
@@ -105,9 +137,8 @@ def plan() -> str:
     hills = ((60, 300, 150), (240, 260, 110), (430, 300, 80), (760, 320, 96), (980, 260, 120), (1200, 320, 156))
     north_west, north_east, south_east, south_west = CORNERS
     pines = (
-        (450, 250),
-        (488, 226),
-        (790, 210),
+        (440, 240),
+        (478, 216),
         (160, 420),
         (420, 580),
         (460, 596),
@@ -135,6 +166,7 @@ def plan() -> str:
                     for x in (196, 214, 232, 384, 402)
                 ),
                 hall(304, 270, 92, 3, 0.72, "#2f5a52", taper=0.84),
+                bedchamber(),
                 hearing_hall(),
                 dot(968, 280, 66, 20, "#b9b48c"),
                 pavilion(968, 270, 0.86, "#35506a"),
@@ -142,11 +174,9 @@ def plan() -> str:
                 willow(1084, 250, 0.66),
                 willow(1060, 366, 0.56),
                 *(pine(x, y, 0.56, "#26443e") for x, y in pines),
-                *(
-                    orchard(x, y)
-                    for x, y in ((540, 452), (742, 452), (900, 400), (400, 430), (850, 420), (540, 560), (770, 566))
-                ),
+                *(orchard(x, y) for x, y in ((560, 452), (742, 452), (900, 400), (850, 420), (540, 560), (770, 566))),
                 cells(),
+                bell_tower(),
                 kitchen(),
                 wall(south_west, south_east, 24),
                 *(hall(x, y - 44, 60, 1, 0.62, TILE) for x, y in (south_west, south_east)),

@@ -82,20 +82,23 @@ def head(mood: Mood) -> str:
     )
 
 
-def steamer() -> str:
-    """A bamboo basket of buns."""
+def bun() -> str:
     dough = fade((0, "#fffdf4", 1), (1, "#e6cfae", 1))
-    bun = (
+    return (
         shape("0,-30 20,-20 32,4 24,22 -24,22 -32,4 -20,-20", dough)
         + stroke("-28,18 -32,2 -20,-20 0,-30 20,-20 32,2 28,18", 2, LINE, 0.85)
         + "".join(stroke([(0, -27), (u * 0.6, -19), (u, -6)], 1.4, OCHRE, 0.8) for u in (-20, -8, 7, 19))
         + dot(0, -26, 3.2, 2.4, CINNABAR)
     )
+
+
+def steamer() -> str:
+    """A bamboo basket of buns."""
     wall = "-88,0! -50,13 0,17 50,13 88,0! 86,48! 50,62 0,66 -50,62 -86,48!"
     return "".join(
         [
             dot(0, 0, 89, 20, BROWN),
-            *(group(bun, at=p) for p in ((0, -30), (-46, -8), (46, -8), (0, 4))),
+            *(group(bun(), at=p) for p in ((0, -30), (-46, -8), (46, -8), (0, 4))),
             shape(wall, fade((0, "#ecd39a", 1), (1, OCHRE, 1), across=True)),
             *(stroke(f"-87,{y} -50,{y + 13} 0,{y + 17} 50,{y + 13} 87,{y}", 2, BROWN, press=FLAT) for y in (10, 38)),
             *(stroke(f"{x},28 {x + 1},52", 3, LACQUER, press=FLAT) for x in (-28, -21, -14)),
@@ -105,14 +108,21 @@ def steamer() -> str:
     )
 
 
+def saffron() -> str:
+    return fade((0, "#e8b552", 1), (0.55, "#c98a38", 1), (1, BROWN, 1))
+
+
+def coin() -> str:
+    return dot(0, 0, 13, None, "#f7dc94", 0.75) + dot(0, 0, 10.5, None, "#d59c42") + rect(-4, -4, 8, 8, "#f7dc94")
+
+
 def body() -> str:
-    silk = fade((0, "#e8b552", 1), (0.55, "#c98a38", 1), (1, BROWN, 1))
+    silk = saffron()
     left, right = "262,366 196,400 140,456 104,540 72,660 56,800", "376,336 446,382 508,444 546,540 574,660 586,800"
     folds = ["172,470 160,540 166,620", "466,452 464,530 440,610", "510,510 512,600 484,670", "124,560 112,630 118,700"]
-    coin = dot(0, 0, 13, None, "#f7dc94", 0.75) + dot(0, 0, 10.5, None, "#d59c42") + rect(-4, -4, 8, 8, "#f7dc94")
     return "".join(
         [
-            robe(left, right, silk, "#9a5a26", folds, repeat(coin, 70, 54)),
+            robe(left, right, silk, "#9a5a26", folds, repeat(coin(), 70, 54)),
             neck(258, 374, SKIN),
             stroke("252,366 268,406 306,446", 16, SHELL, press=FLAT),
             stroke("238,376 256,418 296,462", 22, "#35625b", press=FLAT, shake=0.03),
@@ -127,4 +137,4 @@ def body() -> str:
     )
 
 
-PICTURES = sittings("luo", body, head)
+PICTURES = sittings("luo/robe", body, head)
