@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from build.art.brush import BONE, FLAT, NAIL, stroke
+from build.art.brush import BONE, FLAT, NAIL, dry, stroke
 from build.art.curves import rand, spline
-from build.art.palette import INK
+from build.art.palette import INK, SHELL
 from build.art.portraits.face import LINE
 from build.art.svg import glow, group, inside, poly, shape
 
@@ -51,6 +51,30 @@ def neck(left: float, right: float, skin: str) -> str:
         + stroke([(left + 1, 340), (left + 4, 370), (left, 398)], 1.8, LINE)
         + stroke([(right, 296), (right, 340), (right + 8, 372)], 1.8, LINE)
     )
+
+
+def lapels(paint: str, trim: str = "") -> str:
+    """A crossed collar over a white one, for a `neck(288, 350)`; `trim` is clipped to it."""
+    under = stroke("273,378 276,406 298,440", 19, paint, press=FLAT, shake=0.03)
+    over = shape("362,334! 390,348! 384,410 330,480 270,550! 246,490! 318,418 354,378", paint)
+    return "".join(
+        [
+            stroke("286,366 288,394 308,424", 13, SHELL, press=FLAT),
+            under,
+            shape("352,332! 344,372 308,410 262,462! 300,490! 384,400 376,350!", SHELL),
+            stroke("352,332 344,372 308,410 290,430", 1.8, LINE),
+            over,
+            inside(over, trim) if trim else "",
+            stroke("390,348 384,410 330,480 270,550", 3.4, press=BONE),
+            stroke("352,332 372,338 390,348", 2, press=FLAT),
+            stroke("362,334 354,378 318,418 246,490", 2.2, press=BONE),
+        ]
+    )
+
+
+def weave(colour: str) -> str:
+    """The grain of homespun cloth."""
+    return "".join(dry([(x, 340), (x + 6, 560), (x, 800)], 60, colour, 0.1, FLAT, 0.9, 4) for x in range(150, 520, 60))
 
 
 def repeat(motif: str, across: int, down: int) -> str:

@@ -10,6 +10,7 @@ from build.art.brush import BONE, NAIL, Pressure, dry, stroke
 from build.art.curves import rand, seed, spline
 from build.art.palette import INK, SHELL, SLATE, WHITE
 from build.art.picture import Picture
+from build.art.surfaces import form
 from build.art.svg import dot, glow, group, inside, rect, shape
 
 LINE, ROUGE = "#5c3230", "#e2685c"
@@ -18,7 +19,7 @@ CANVAS = (560, 720)
 
 class Mood(NamedTuple):
     brow: tuple[float, float, float]  # heights of its head, middle and tail
-    lids: tuple[float, float]  # heights of the upper and lower lid
+    lids: tuple[float, float]  # heights of the upper and lower lid; the eye is shut where they meet
     gaze: float
     corners: float  # of the mouth; negative smiles
     gape: float
@@ -67,6 +68,9 @@ def _eye(look: Eyes, mood: Mood, gaze: float) -> str:
         scale=look.size,
         turn=look.slant,
     )
+    if top >= low:
+        lid = stroke([(0, 1), (12, top), (28, top), (46, -3)], look.liner, press=(0.3, 0.9, 1, 0.8, 0.1), shake=0)
+        ball = group(glow(26, -4, 30, 15, look.shadow, 0.55), lid, creases(*lines), scale=look.size, turn=look.slant)
     brow = [(u * look.size[0], v - look.brow_height) for u, v in zip((-2, 24, 52), mood.brow, strict=True)]
     hairs = dry(brow, look.brow_width * 1.4, look.brow_colour, 0.8, look.brow_press, 0.5, 1.2)
     return ball + stroke(brow, look.brow_width, look.brow_colour, 0.88, look.brow_press, 0) + hairs * look.aged
@@ -116,20 +120,41 @@ def strands(first: str, last: str, count: int, colour: str = "#7d8498") -> str:
     return "".join(stroke(a + (b - a) * t, rand(0.6, 1.4), colour, rand(0.2, 0.6)) for t in np.linspace(0, 1, count))
 
 
+def topknot(paint: str, sheen: str, band: str, lean: float) -> str:
+    """A bare head of hair, combed up into a knot that leans by so many degrees."""
+    scalp = "227,210! 222,172 240,138 286,120 338,130 370,168 376,220 364,246! 348,274! 345,232 330,200 300,181 262,177 238,186"
+    knot = form(
+        "-15,0! -26,-26 -18,-50 4,-57 24,-44 26,-22 15,0!",
+        paint,
+        2.6,
+        strands("-10,0 -20,-28 -6,-54", "10,0 22,-28 8,-54", 9, sheen),
+    )
+    pin = stroke("-48,-16 50,-22", 6, band, press=(1, 0.8, 0.7, 0.3), shake=0)
+    combed = strands("228,200 234,156 296,122", "290,180 296,150 310,122", 14, sheen)
+    combed += strands("298,182 304,150 312,122", "364,244 368,176 326,126", 18, sheen)
+    tie = form("-19,-12! 19,-12! 18,4! 0,7 -18,4!", band, 1.8)
+    return form(scalp, paint, 2.6, combed) + group(pin, knot, tie, at=(310, 124), turn=lean)
+
+
 def sweat(x: float, y: float, mood: Mood) -> str:
     """A bead of it, on the frightened only."""
     bead = shape("0,-10! 5,2 0,7 -5,2", "#d6ebf2") + stroke("0,-10 5,2 0,7 -5,2", 1.2, SLATE, 0.7)
     return group(bead, dot(-1.5, 2, 1.2, 2, WHITE), at=(x, y)) if mood == MOODS["afraid"] else ""
 
 
-def sittings(name: str, body: Callable[[], str], head: Callable[[Mood], str], stoop: float = 0) -> dict[str, Picture]:
+def placed(head: str, x: float, y: float, turn: float = 0, scale: float = 1, flip: bool = False) -> str:
+    """A head with the top of its neck at (x, y)."""
+    return group(group(head, at=(-315, -340)), at=(x, y), turn=turn, scale=scale, flip=flip)
+
+
+def sittings(outfit: str, body: Callable[[], str], head: Callable[[Mood], str], stoop: float = 0) -> dict[str, Picture]:
     """One picture for each mood. The body is the same in all, so that a change of mood moves only the head."""
 
     def draw(mood: Mood) -> str:
         seed(9)
         below = body()
         seed(4)
-        above = group(group(head(mood), at=(-315, -340)), at=(315, 346), turn=mood.tilt)
+        above = placed(head(mood), 315, 346, mood.tilt)
         return group(below, above, at=(4, 8 + stoop), scale=0.92)
 
-    return {f"portraits/{name}/robe/{key}.png": Picture(partial(draw, mood), CANVAS) for key, mood in MOODS.items()}
+    return {f"portraits/{outfit}/{key}.png": Picture(partial(draw, mood), CANVAS) for key, mood in MOODS.items()}

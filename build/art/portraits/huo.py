@@ -175,4 +175,4 @@ def body() -> str:
     )
 
 
-PICTURES = sittings("huo", body, head)
+PICTURES = sittings("huo/robe", body, head)

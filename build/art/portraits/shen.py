@@ -225,4 +225,4 @@ def fan() -> str:
     )
 
 
-PICTURES = sittings("shen", body, head)
+PICTURES = sittings("shen/robe", body, head)

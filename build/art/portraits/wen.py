@@ -2,13 +2,16 @@
 
 import numpy as np
 
-from build.art.brush import BONE, FLAT, NAIL, dry, stroke
-from build.art.palette import INK, LACQUER, PAPER, SHELL, SLATE, WHITE
-from build.art.portraits.dress import neck, robe, sleeves
+from build.art.brush import BONE, FLAT, NAIL, stroke
+from build.art.ornaments import cloud
+from build.art.palette import CINNABAR, GOLD, INK, LACQUER, PAPER, SHELL, SLATE, WHITE
+from build.art.portraits.dress import lapels, neck, repeat, robe, sleeves, weave
 from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, creases, ear, eyes, mouth, sittings, strands
+from build.art.surfaces import form
 from build.art.svg import dot, fade, glow, group, inside, rect, shape, text
 
 SKIN, SHADE, PEWTER = "#f3d9bd", "#cc9878", "#6f7482"
+DEEP_TEAL = "#12343c"
 JAW = "228,204 225,224 229,243 223,266 229,292 238,314 247,334 264,347 288,345 304,337 326,330 348,304 357,282"
 EYES = Eyes((285, 247), (257, 247), (0.84, 0.9), 11, 3.2, brow_width=4, brow_colour="#70737f", aged=True)
 
@@ -97,27 +100,57 @@ def book() -> str:
     )
 
 
-def body() -> str:
-    hemp = fade((0, "#a9abb0", 1), (0.55, "#83868f", 1), (1, "#4c505e", 1))
+def gown(paint: str, shade: str, pattern: str) -> str:
     left, right = "284,374 236,400 194,440 168,520 142,620 116,800", "356,336 416,366 464,420 492,510 514,640 530,800"
     folds = ["216,460 208,530 214,600", "428,424 428,500 408,580", "464,490 464,570 440,650", "180,530 170,600 176,680"]
-    weave = "".join(dry([(x, 340), (x + 6, 560), (x, 800)], 60, SHELL, 0.1, FLAT, 0.9, 4) for x in range(150, 520, 60))
+    return robe(left, right, paint, shade, folds, pattern) + neck(288, 350, SKIN) + creases("298,368 316,372 338,360")
+
+
+def body() -> str:
+    hemp = fade((0, "#a9abb0", 1), (0.55, "#83868f", 1), (1, "#4c505e", 1))
     return "".join(
         [
-            robe(left, right, hemp, "#565b6a", folds, weave),
-            neck(288, 350, SKIN),
-            creases("298,368 316,372 338,360"),
-            stroke("286,366 288,394 308,424", 13, SHELL, press=FLAT),
-            stroke("273,378 276,406 298,440", 19, "#4c505e", press=FLAT, shake=0.03),
-            shape("352,332! 344,372 308,410 262,462! 300,490! 384,400 376,350!", SHELL),
-            stroke("352,332 344,372 308,410 290,430", 1.8, LINE),
-            shape("362,334! 390,348! 384,410 330,480 270,550! 246,490! 318,418 354,378", "#565b6a"),
-            stroke("390,348 384,410 330,480 270,550", 3.4, press=BONE),
-            stroke("362,334 354,378 318,418 246,490", 2.2, press=BONE),
+            gown(hemp, "#565b6a", weave(SHELL)),
+            lapels("#565b6a"),
             group(book(), at=(240, 500), turn=-13),
             sleeves(262, 528, (158, 452), hemp, "#565b6a", "#dcd6c8"),
         ]
     )
 
 
-PICTURES = sittings("wen", body, head, stoop=26)
+def key() -> str:
+    """The archive's, hanging from the origin."""
+    brass = fade((0, "#f6dfa8", 1), (1, GOLD, 1), across=True)
+    return "".join(
+        [
+            form("-5,24! 5,24! 5,58! 20,58! 20,66! 11,66! 11,72! 20,72! 20,81! -5,81!", brass, 2),
+            form("0,-2 9,2 18,12 12,25 0,30 -12,25 -18,12 -9,2", brass, 2.2),
+            dot(0, 14, 7, None, DEEP_TEAL),
+            stroke("0,-8 0,10", 5, CINNABAR, press=FLAT),
+            dot(0, -8, 6.5, None, CINNABAR),
+        ]
+    )
+
+
+def keepers_silk() -> str:
+    return fade((0, "#2f7a78", 1), (0.55, "#1f5a5e", 1), (1, DEEP_TEAL, 1))
+
+
+def keeper() -> str:
+    silk = keepers_silk()
+    scrolls = (cloud(x, y, 0.42, LACQUER) for x, y in ((368, 362), (360, 394), (342, 424), (318, 448), (290, 476)))
+    return "".join(
+        [
+            gown(silk, DEEP_TEAL, repeat(cloud(0, 0, 0.55, "#7fb5a4"), 80, 54)),
+            lapels(GOLD, "".join(scrolls)),
+            *(
+                stroke(cord, 4.4, CINNABAR, press=FLAT)
+                for cord in ("266,386 254,424 262,462", "394,352 362,424 264,462")
+            ),
+            sleeves(262, 560, (152, 456), silk, DEEP_TEAL, GOLD),
+            group(key(), at=(262, 468), turn=4),
+        ]
+    )
+
+
+PICTURES = sittings("wen/robe", body, head, stoop=26) | sittings("wen/court", keeper, head, stoop=26)
