@@ -163,10 +163,11 @@ class Player:
 
     def wait_until(self, done: Callable[[], object], seconds: float, what: str) -> None:
         """Let game time pass. `what` finishes the sentence "waited 5 s for …"."""
+        tick = self.tick if self.screen else self.game.tick
         for _ in range(round(seconds * TICKS_A_SECOND)):
             if done():
                 return
-            self.tick()
+            tick()
         if not done():
             raise Failed(f"waited {seconds:g} s for {what}")
 

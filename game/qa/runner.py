@@ -1,8 +1,9 @@
 """Plays one script, with or without the real scenes, and says how it went."""
 
+import gc
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.play.bundle import write_bundle
@@ -26,10 +27,23 @@ PARTS = {
     "With a screen": screen.STEPS,
 }
 STEPS = [step for steps in PARTS.values() for step in steps]
+YOUNG_OBJECTS = 200_000
 BLANK = ('""', "[]", "0", "0.0", "false")
 REPORTED = [fact for fact in paths.FACTS if not fact.bulky]
 
 
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """With no frame to keep smooth, few large collections cost less than many small ones."""
+    usual = gc.get_threshold()
+    gc.set_threshold(YOUNG_OBJECTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@seldom_collecting()
 def run_script(script: Path, setup: Setup, tell: Callable[[Taken], object] = lambda step: None) -> Outcome:
     """`tell` hears of each step as it begins and as it ends."""
     outcome, began = Outcome(script), time.perf_counter()
