@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 SCENES = "title, gallery, wards, floor:ID, ward:ID, duel:ID or story:KNOT"
-SMALLEST, LARGEST = 64, 8192
 
 
 def add_mods(parser: argparse.ArgumentParser) -> None:
@@ -27,9 +26,9 @@ def scene(word: str) -> str:
 
 
 def size(word: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d+)[xX×](\d+)", word)
-    if not match or not all(SMALLEST <= int(side) <= LARGEST for side in match.groups()):
-        raise argparse.ArgumentTypeError(
-            f"`{word}` is not a size; give one like 1280x720, {SMALLEST} to {LARGEST} a side"
-        )
-    return int(match[1]), int(match[2])
+    from game.qa.step import Misuse, Size
+
+    try:
+        return Size(word).pixels
+    except Misuse as error:
+        raise argparse.ArgumentTypeError(str(error)) from error

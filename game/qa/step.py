@@ -2,6 +2,7 @@
 
 import inspect
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -14,6 +15,7 @@ F = TypeVar("F", bound=Callable[..., None])
 
 LONGEST_WAIT = 3600
 LARGEST_NUMBER = 1e6
+SMALLEST, LARGEST = 64, 8192  # pixels
 
 
 class Failed(Exception):
@@ -36,6 +38,14 @@ class Seconds(float):
     def __init__(self, word: str) -> None:
         if not 0 <= self <= LONGEST_WAIT:
             raise ValueError(word)
+
+
+class Size:
+    def __init__(self, word: str) -> None:
+        match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", word)
+        if not match or not all(SMALLEST <= int(side) <= LARGEST for side in match.groups()):
+            raise Misuse(f"`{word}` is not a size; give one like 1280x720, {SMALLEST} to {LARGEST} a side")
+        self.pixels = int(match[1]), int(match[2])
 
 
 def _number(word: str) -> float:

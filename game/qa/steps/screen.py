@@ -9,7 +9,7 @@ from game.problems import suggest
 from game.qa.fact import Fact
 from game.qa.files import write_file
 from game.qa.player import Player
-from game.qa.step import Failed, Misuse, Need, Point, Seconds, Steps
+from game.qa.step import Failed, Misuse, Need, Point, Seconds, Size, Steps
 from game.rules.base import TICKS_A_SECOND
 from game.ui.bindings import KEYS, MOUSE_BUTTONS, PAD_BUTTONS
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from game.ui.focus import Control
 
 STEPS = Steps()
-SMALLEST, LARGEST = 64, 8192
 MOMENT = 1 / TICKS_A_SECOND
 PATIENCE, GLANCE = 10, 0.5  # seconds of animation; the rules stand still
 BUTTONS = {
@@ -40,14 +39,6 @@ class Shot(str):
     def __init__(self, word: str) -> None:
         if not re.fullmatch(r"\w[\w .-]{0,100}", word):
             raise Misuse(f"`{word}` cannot name a screenshot; use letters, digits, spaces and dashes")
-
-
-class Size:
-    def __init__(self, word: str) -> None:
-        match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", word)
-        if not match or not all(SMALLEST <= int(side) <= LARGEST for side in match.groups()):
-            raise Misuse(f"`{word}` is not a size; give one like 1280x720, {SMALLEST} to {LARGEST} a side")
-        self.pixels = int(match[1]), int(match[2])
 
 
 def _screen(player: Player) -> "Screen":
