@@ -13,6 +13,8 @@ from game.render.diorama.shadows import SEEN_BY_TORCH
 from game.render.diorama.stage import CONSTANTS, MOON_SLANT
 from game.render.meshes import CORNERS
 from game.render.shaders import define
+from game.rules.colour import in_linear_light
+from game.rules.dungeon.atmosphere import PLAIN
 from game.rules.dungeon.layout import WALL_HEIGHT, Tile
 
 BORDER = 16  # tiles of rock round the floor, as far as the camera can see
@@ -60,6 +62,7 @@ class Recording:
         return CONSTANTS | {
             "TORCH_POWER": TORCH_POWER,
             "size": diorama._size,
+            "moon": in_linear_light(PLAIN.moon),
             "lens": next(dict(each.values) for each in diorama._filters if each.name == "TiltShift"),
             "plan": {
                 "size": (layout.width, layout.height),

@@ -131,7 +131,8 @@ async function addAir(plan, flames) {
     Array.from({ length: 150 }, () => new THREE.Vector3().random().subScalar(0.5).multiply({ x: 16, y: 12, z: 2 })),
   );
   const dust = add(new THREE.Points(specks, new THREE.PointsMaterial({ size: 0.12, color: 0xc0b0a0 })));
-  const uniforms = { plan: { value: plan }, clock: { value: new THREE.Vector4() }, eye: { value: new THREE.Vector4() } };
+  const vector = (...parts) => ({ value: new THREE.Vector4(...parts) });
+  const uniforms = { plan: { value: plan }, clock: vector(), eye: vector(), moon: vector(...set.moon) };
   const haze = new THREE.ShaderMaterial({
     uniforms,
     glslVersion: THREE.GLSL3,
