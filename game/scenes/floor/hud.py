@@ -78,7 +78,7 @@ class Hud:
             self._fresh = max(0.0, self._fresh - dt / 0.6)
             self._goal.node.set_x(-40 * self._fresh**3)
             self._goal.node.set_alpha_scale(1 - self._fresh**2)
-        bar = self._offers(), len(mode.trodden) < LEARNT_TO_WALK
+        bar = self._offers(), len(mode.trodden) < LEARNT_TO_WALK and not visit.world.state.dungeon.finished
         if bar != self._bar_shown:
             self._bar_shown = bar
             self._draw_bar(*bar)
