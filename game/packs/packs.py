@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +16,19 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 # Only the base game's files of these kinds are replaced. Two mods that each have a `story.ink` both keep it.
 ADDED = (Kind.INK, Kind.SCROLL, Kind.TRANSLATION)
+
+
+_asker: ContextVar[Place | None] = ContextVar("asker", default=None)
+
+
+@contextmanager
+def asked_for_at(place: Place) -> Iterator[None]:
+    """A file that is missed meanwhile is reported at the place that named it."""
+    token = _asker.set(place)
+    try:
+        yield
+    finally:
+        _asker.reset(token)
 
 
 class Packs:
@@ -50,7 +65,9 @@ class Packs:
             return file
         folder, _, name = id.rpartition("/")
         fix = suggest(name, self.names(kind, folder), "add the file")
-        raise ContentError(Problem(Place(id), f"no pack has this {kind.name.lower()}", fix))
+        asker = _asker.get()
+        what = f"no pack has {id}" if asker else f"no pack has this {kind.name.lower()}"
+        raise ContentError(Problem(asker or Place(id), what, fix))
 
     def use(self, kind: Kind, id: str, read: Callable[[File], T]) -> T:
         """Read the winning file, or if that is bad the one that it replaced. Raises ContentError if all are bad."""

@@ -105,7 +105,7 @@ def growth_from_visiting(screen, id):
     return growth(screen, visit)
 
 
-@pytest.mark.parametrize("id", [id for id in TABLE if id is not S.BOOT], ids=lambda id: id.name)
+@pytest.mark.parametrize("id", [id for id in TABLE if id not in (S.BOOT, S.SUSPECT)], ids=lambda id: id.name)
 def test_a_scene_gives_back_all_that_it_took(screen, id):
     assert growth_from_visiting(screen("title", SMALL, audible=True), id) == {}
 
@@ -119,6 +119,19 @@ def test_boot_gives_back_all_that_it_took(screen, home):
         app.scope.close()
 
     assert growth(screen, visit) == {}
+
+
+def test_the_offer_to_turn_off_a_mod_gives_back_all_that_it_took(screen, home):
+    screen = screen("gallery", SMALL)
+    app = App(screen.app.window, Session(home), lambda app: None, audible=False)
+
+    def visit():
+        app.switch(S.SUSPECT)
+        app.frame(0)
+        app.switch(S.BOOT, then=lambda app: None)
+
+    assert growth(screen, visit) == {}
+    app.scope.close()
 
 
 def test_retrying_a_ward_keeps_nothing_of_the_attempt(screen):

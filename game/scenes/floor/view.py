@@ -4,6 +4,7 @@ from math import dist
 from typing import TYPE_CHECKING
 
 from game.packs import Kind
+from game.packs.packs import asked_for_at
 from game.render.diorama import Diorama
 from game.render.diorama.camera import View, ease
 from game.rules import look
@@ -129,7 +130,8 @@ class DungeonView:
             self.looks.pop(piece).scope.close()
         for piece in wanted:
             if piece not in self.looks and (kind := look_for(piece.thing)):
-                self.looks[piece] = kind(self._scope.child(), self.diorama, visit, piece)
+                with asked_for_at(piece.thing.place):
+                    self.looks[piece] = kind(self._scope.child(), self.diorama, visit, piece)
 
     def _play(self, event: ClipPlayed) -> None:
         if (piece := self.visit.plan.pieces.get(event.piece)) in self.looks:

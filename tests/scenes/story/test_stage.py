@@ -47,7 +47,7 @@ def test_a_picture_that_cannot_be_read_is_tried_twice_more_and_then_its_gradient
     screen.rest(0.9)
     assert screen.app.pictures.busy and not caplog.text
     screen.rest(1.2)
-    assert "well.png: is not a whole PNG or JPEG picture" in caplog.text
+    assert "well.png: is not really a PNG or JPEG picture" in caplog.text
     reds = [red for red, _, _ in column(screen)]
     assert reds == pytest.approx([1 - y / 180 for y in range(0, 130, 10)], abs=0.02)
 
