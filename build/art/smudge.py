@@ -35,6 +35,8 @@ UNHAPPY = ("scared", "stung")
 def eye(mood: str) -> str:
     if mood == "joyful":
         return stroke("-10,4 -5,-4 3,-5 10,3", 5.5, press=(0.4, 1, 1, 0.4), shake=0)
+    if mood == "asleep":
+        return stroke("-11,0 -5,6 4,6 11,0", 5, press=(0.4, 1, 1, 0.4), shake=0)
     if mood == "stung":
         tear = shape("-11,7! -7,17 -11,23 -16,18", "#8fc0de")
         return tear + stroke("-10,-8 0,-4 9,1! -1,3 -11,7", 5, press=(0.4, 1, 1, 1, 0.4), shake=0)
@@ -58,6 +60,8 @@ def mouth(mood: str) -> str:
     if mood in UNHAPPY:
         return stroke("0,20 0,28", 2, press=FLAT) + stroke("-11,34 -6,29 -2,31 2,28 6,31 11,33", 2.6, press=BONE)
     lips = "".join(group(stroke("0,21 2,27 9,29 17,23", 2.8, press=(0.7, 1, 0.9, 0.2)), flip=f) for f in (False, True))
+    if mood == "asleep":
+        return lips
     if mood == "joyful":
         gape = shape("-14,26! -6,29 0,25! 6,29 14,26! 9,40 0,44 -9,40", "#4a161c")
         return gape + shape("-7,36 0,33 7,36 7,46 0,51 -7,46", "#e8756a") + stroke("0,35 0,45", 1.3, LACQUER) + lips

@@ -88,7 +88,7 @@ def desk() -> str:
     )
 
 
-def brazier(x: float, y: float) -> str:
+def brazier(x: float, y: float, burning: str = "") -> str:
     bowl = "-72,-70! -62,-38 -30,-20 30,-20 62,-38 72,-70!"
     coals = (
         dot(rand(-48, 48), rand(-76, -66), rand(4, 9), 4, pick(INK, MIST, CINNABAR, AMBER, SLATE)) for _ in range(40)
@@ -103,7 +103,7 @@ def brazier(x: float, y: float) -> str:
         dot(0, -70, 74, 14.5, "#a39a70"),
         dot(0, -70, 62, 10, DARK_WOOD),
         *coals,
-        shape("4,-70! 18,-108! 30,-100! 36,-106! 48,-92! 40,-68!", fade((0, PAPER, 1), (0.5, OCHRE, 1), (0.9, INK, 1))),
+        burning,
         glow(0, -76, 80, 44, AMBER, 0.45),
         smoke(-8, -76, 220),
         at=(x, y),
@@ -112,6 +112,9 @@ def brazier(x: float, y: float) -> str:
 
 def archive() -> str:
     litter = sorted(((rand(60, 1220), rand(462, 700)) for _ in range(44)), key=lambda p: p[1])
+    register = shape(
+        "4,-70! 18,-108! 30,-100! 36,-106! 48,-92! 40,-68!", fade((0, PAPER, 1), (0.5, OCHRE, 1), (0.9, INK, 1))
+    )
     picture = (
         board(-30, 0, 60, 190, "#a8905e")
         + board(-22, 22, 44, 146, PAPER, 1, 0)
@@ -139,7 +142,7 @@ def archive() -> str:
                     for n, p, a in ((3, (130, 490), 5), (1, (190, 520), -12), (2, (1010, 500), -7), (4, (1130, 520), 3))
                 ),
                 desk(),
-                brazier(340, 536),
+                brazier(340, 536, register),
                 fx="rough",
             ),
             gloom("#2a1a1c", 0.45),

@@ -122,7 +122,10 @@ def strands(first: str, last: str, count: int, colour: str = "#7d8498") -> str:
 
 def topknot(paint: str, sheen: str, band: str, lean: float) -> str:
     """A bare head of hair, combed up into a knot that leans by so many degrees."""
-    scalp = "227,210! 222,172 240,138 286,120 338,130 370,168 376,220 364,246! 348,274! 345,232 330,200 300,181 262,177 238,186"
+    scalp = (
+        "227,210! 222,172 240,138 286,120 338,130 370,168 376,220 364,246! "
+        "348,274! 345,232 330,200 300,181 262,177 238,186"
+    )
     knot = form(
         "-15,0! -26,-26 -18,-50 4,-57 24,-44 26,-22 15,0!",
         paint,
