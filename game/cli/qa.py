@@ -196,7 +196,9 @@ def soak(options: argparse.Namespace) -> int:
     print(f"soaking for {options.minutes:g} min with seed {options.seed}", flush=True)
     for found, finding in enumerate(soak.run(for_minutes(options.minutes)), 1):
         write_file(path := options.out / f"{finding.kind}-{options.seed}-{found}.play", finding.script(setup))
-        print(f"FOUND {path} ({len(finding.lines)} steps): {finding.told}", flush=True)
+        print(f"FOUND {path} after {len(finding.lines)} steps; cutting it down", flush=True)
+        write_file(path, (short := soak.shrunk(finding)).script(setup))
+        print(f"{len(short.lines)} steps: {short.told}", flush=True)
     if soak.scenes:
         print(f"scenes: {', '.join(sorted(soak.scenes))}")
     print(f"{soak.games} games, {soak.steps:,} steps, {found} found")

@@ -107,7 +107,6 @@ def test_mashing_finds_a_crash_in_a_menu(monkeypatch):
     monkeypatch.setattr(PauseScene, "__init__", lambda *_: 1 / 0)
     monkeypatch.setattr(run, "opening", lambda random, content: ["start story pavilion"])
     monkeypatch.setattr(run, "SMALL", "resize 160x90")
-    monkeypatch.setattr(run, "SHRINK_SECONDS", 0)
     soak = run.Soak(Setup(render=True), seed=0)
     finding = next(soak.run(lambda: soak.games < 3))
     assert (finding.kind, finding.lines[-1].split()[0] in ("key", "hold", "click")) == ("crash", True)

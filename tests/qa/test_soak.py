@@ -46,7 +46,8 @@ def soak(desk, mod, monkeypatch):
         setup = Setup(mods=(mod({"narrative/hall.ink": story, "levels/cell.scroll": CELL}).relative_to(desk),))
         monkeypatch.setattr(run, "opening", lambda random, content: [start])
         soak = Soak(setup, seed=1)
-        if finding := next(soak.run(lambda: soak.games < games), None):
+        if found := next(soak.run(lambda: soak.games < games), None):
+            finding = soak.shrunk(found)
             Path("found.play").write_text(finding.script(setup), encoding="utf-8")
             assert finding.told.split("\n")[0] in run_script(Path("found.play"), setup).failure
             return finding.kind, [line.text for line in read_script(Path("found.play"), STEPS)]

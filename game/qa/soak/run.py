@@ -58,7 +58,7 @@ class Soak:
             self.games += 1
             if finding and finding not in found:
                 found.add(finding)
-                yield self._shrunk(finding)
+                yield finding
 
     @contextmanager
     def _player(self) -> Iterator[Player]:
@@ -76,7 +76,8 @@ class Soak:
         elif not screen or random.random() < 0.75:  # or else it sets out from the title
             yield from opening(random, self._content)
         bot, mashing = Bot(random, player, self._met), False
-        for _ in range(STEPS_A_GAME):
+        repeated = self.games % LEAKS_EVERY == 0
+        for _ in range(STEPS_A_GAME // (4 if repeated and screen else 1)):
             playing = player.started and player.world.mode is not None
             if not go_on() or not (playing or screen):
                 break
@@ -91,7 +92,7 @@ class Soak:
                     continue
             yield bot.step()
         yield from ["check progress"] if player.started else []
-        yield from ["check leaks"] if self.games % LEAKS_EVERY == 0 else []
+        yield from ["check leaks"] if repeated and go_on() else []
 
     def _play(self, player: Player, steps: Iterable[str]) -> Finding | None:
         """The game may refuse any step but a check."""
@@ -119,7 +120,7 @@ class Soak:
             return "lock", visit.floor.ref if visit and not story.mode else player.game.state.story.chapter
         return CHECKS[text], "" if text == "check leaks" else str(error).split("\n")[0]
 
-    def _shrunk(self, finding: Finding) -> Finding:
+    def shrunk(self, finding: Finding) -> Finding:
         best = finding
 
         def still_fails(lines: list[str]) -> bool:
