@@ -40,6 +40,11 @@ def test_every_reading_comes_to_an_ending_and_all_four_are_found(readings, conte
     assert endings == {ending.name for ending in content.library.all(Ending)}
 
 
+def test_every_tag_names_something_that_is_there(readings):
+    _, _, problems, _ = readings
+    assert sorted(problems) == []
+
+
 def test_every_piece_of_evidence_can_be_found(readings, content):
     *_, evidence = readings
     assert evidence == {piece.ref for piece in content.library.all(Evidence)}
