@@ -127,7 +127,7 @@ def test_the_offer_to_turn_off_a_mod_gives_back_all_that_it_took(screen, home):
 
     def visit():
         app.switch(S.SUSPECT)
-        app.frame(0)
+        app.frame(1)  # long enough for the curtain to lift
         app.switch(S.BOOT, then=lambda app: None)
 
     assert growth(screen, visit) == {}
