@@ -1,3 +1,4 @@
+#define RELAYED
 #include "lib/ground.glsl"
 in vec3 point;
 flat in vec3 normal;

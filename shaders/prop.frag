@@ -1,4 +1,5 @@
 // Follows simplepbr's fragment shader, whose `main` is `shade` here. This hands it our lights, already shadowed.
+#define RELAYED
 #include "lib/light.glsl"
 #include "lib/hole.glsl"
 in vec3 point;

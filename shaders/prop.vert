@@ -1,4 +1,5 @@
 #include "lib/stage.glsl"
+#include "lib/relay.glsl"
 uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ModelMatrixInverseTranspose;
 in vec4 p3d_Vertex;
@@ -11,6 +12,7 @@ out vec4 v_color;
 out vec2 v_texcoord;
 
 void main() {
+    relay();
     point = (p3d_ModelMatrix * p3d_Vertex).xyz;
     smooth_normal = mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal;
     v_color = p3d_Color;

@@ -1,4 +1,5 @@
 #include "lib/stage.glsl"
+#include "lib/relay.glsl"
 in vec4 p3d_Vertex;
 in vec4 places;
 out vec3 point;
@@ -6,6 +7,7 @@ out vec2 texels;
 out vec2 atlas_at;
 
 void main() {
+    relay();
     point = p3d_Vertex.xyz;
     texels = places.xy * TEXELS_A_METRE;
     atlas_at = places.zw;

@@ -64,7 +64,11 @@ class Targets:
             case Pixels.LIGHT:
                 wanted.set_rgba_bits(11, 11, 10, 0)
         wanted.float_color = pixels in (Pixels.HALVES, Pixels.LIGHT)
-        wanted.depth_bits = 24 if pixels in (Pixels.LIGHT, Pixels.CUT_OUT, Pixels.DEPTH) else 0
+        if pixels is Pixels.DEPTH:
+            wanted.depth_bits = 1  # the driver's choice, which is the only way that Panda3D gets 16 bits from Mesa
+        elif pixels in (Pixels.LIGHT, Pixels.CUT_OUT):
+            # Any less comes with a stencil, which makes each clear and each test read and mask the buffer.
+            wanted.depth_bits, wanted.float_depth = 32, True
         wanted.multisamples = samples
         window = self._window
         sort = FIRST_SORT + len(self.buffers)
@@ -81,6 +85,10 @@ class Targets:
         plane: Any = GraphicsOutput.RTP_depth if pixels is Pixels.DEPTH else GraphicsOutput.RTP_color
         buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, plane)
         return buffer
+
+    def cover_window(self) -> None:
+        """Every pixel of the window will be drawn, so it need not be cleared."""
+        self._scope.defer(self._window.skip_clearing())
 
     def show(self, output: GraphicsOutput, camera: NodePath[Camera]) -> DisplayRegion:
         region = output.make_display_region()

@@ -25,6 +25,7 @@ from panda3d.core import (
 )
 
 from game.problems import MissingEquipment
+from game.scope import Release
 
 CONFIG = """
 gl-version 3 2
@@ -56,6 +57,8 @@ class Window:
         self.engine = GraphicsEngine.get_global_ptr()
         self.output = self._open(size, onscreen)
         self.output.set_clear_color((0, 0, 0, 1))
+        self.output.set_clear_depth_active(False)
+        self._covers = 0
         self.onscreen = self.output if isinstance(self.output, GraphicsWindow) else None
         gsg = self.output.get_gsg()
         if (gsg.driver_version_major, gsg.driver_version_minor) < (3, 3):
@@ -98,6 +101,14 @@ class Window:
             self.onscreen.request_properties(WindowProperties(size=size))
         elif isinstance(self.output, GraphicsBuffer):
             self.output.set_size(*size)
+
+    def skip_clearing(self) -> Release:
+        def change(by: int) -> None:
+            self._covers += by
+            self.output.set_clear_color_active(not self._covers)
+
+        change(1)
+        return lambda: change(-1)
 
     def draw(self) -> None:
         self.engine.render_frame()

@@ -1,5 +1,5 @@
 #include "filters/pass.glsl"
 
 void main() {
-    result = picture(uv) + vec4(texture(previous, uv).rgb * strength, 0.0);
+    result = picture_here() + vec4(texture(previous, uv).rgb * strength, 0.0);
 }

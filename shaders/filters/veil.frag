@@ -3,6 +3,6 @@
 uniform float brightness;
 
 void main() {
-    vec4 filtered = picture(uv);
-    result = vec4(filtered.rgb - filtered.a * texture(shrunk, uv).rgb, filtered.a) * brightness;
+    vec4 filtered = picture_here();
+    result = vec4(filtered.rgb - filtered.a * nearest(shrunk).rgb, filtered.a) * brightness;
 }

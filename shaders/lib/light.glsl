@@ -6,8 +6,6 @@ uniform sampler2D plan;  // a texel a tile; r: moonlight lands here, g: darkens 
 uniform sampler2D flame_map;
 uniform sampler2DShadow moon_map;
 uniform samplerCubeShadow torch_map;
-uniform vec4 torch;       // where it is, and its reach
-uniform vec4 torch_fire;  // x: power; y: pulse
 
 #define MOON (moon.rgb * 2.25)
 const vec3 TO_MOON = normalize(vec3(-MOON_SLANT, 1.0));

@@ -1,11 +1,6 @@
 // What every shader of the dungeon knows. Points are in the scene: x east, y north, z up, in metres.
+#include "lib/inputs.glsl"
 uniform mat4 p3d_ViewProjectionMatrix;
-uniform vec4 clock;   // x: seconds; y: the share of particles to draw
-uniform vec4 eye;     // the camera
-uniform vec4 focus;   // the player's feet
-uniform vec4 moon;    // this floor's colours, in linear light
-uniform vec4 gloom;
-uniform vec4 region;  // the corner and 1 / size of the ground that the moon and flame maps cover
 
 const vec3 SCREEN_RIGHT = vec3(1.0, 0.0, 0.0);
 const vec3 SCREEN_UP = vec3(0.0, sin(PITCH), cos(PITCH));

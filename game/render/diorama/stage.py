@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import Any
 
-from panda3d.core import ColorBlendAttrib, Geom, GeomNode, NodePath, Shader
+from panda3d.core import ColorBlendAttrib, ColorWriteAttrib, Geom, GeomNode, NodePath, Shader
 
 from game.packs import Packs
 from game.render.diorama.art import TEXELS_A_METRE, Art
@@ -72,6 +72,7 @@ class Stage:
         self.flame_map = NodePath("flame map")  # a square for each sconce
         self.atlas = NodePath("light atlas")  # the stone, laid flat
         self.flame_map.set_attrib(ADD)
+        self.casters.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))  # Panda3D gives depth maps colour too
         self.solids = self.casters.attach_new_node("solids")
         self.solids.set_shader(self.program("depth"), 1)
 

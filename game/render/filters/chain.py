@@ -31,6 +31,7 @@ class Chain:
         self._brightness = PTA_float([1.0])
         self.concealed = Vector()  # left, bottom, right and top of what the full-size passes may skip, from 0 to 1
         veil = self._make_veil(filters, scene)
+        targets.cover_window()
         if size == window.size:
             self._draw(window.output, self._last_pass(filters), scene=scene, veil=veil)
         else:
