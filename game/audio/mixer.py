@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
-from game.packs import File, Kind, Packs
+from game.packs import BASE, File, Kind, Packs
 from game.packs.file import suffix_of
 from game.play.settings import Settings
 from game.problems import ContentError
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 SIGNATURES = (b"OggS", b"RIFF", b"fLaC")
 FORMATS = "an Ogg, WAV or FLAC sound"
+# Music decodes this much of itself in the frame that it starts in.
+CONFIG = "audio-library-name p3openal_audio\naudio-buffering-seconds 0.7"
 CROSS_FADE = 1.2  # seconds
 NO_DEVICE = "No sound device was found, so Inkhound is silent. Connect one and start the game again to hear it."
 
@@ -88,8 +90,9 @@ class Mixer:
         self.loops: dict[AudioSound, float] = {}  # each with its own volume
         self.heard = Signal[Heard]()  # also with no sound device, or no volume
         self.hushed = False
+        self._unread = [file.id for file in packs.under(Kind.SOUND, "audio/effects") if file.pack == BASE]
         if audible:
-            load_prc_file_data("sound", "audio-library-name p3openal_audio")
+            load_prc_file_data("sound", CONFIG)
             self._manager = AudioManager.create_AudioManager()
             if not self._manager.is_valid():
                 self._manager = None
@@ -125,6 +128,8 @@ class Mixer:
             sound.set_volume(volume * self._level(self.settings.effects_volume))
         if self._manager:
             self._manager.update()
+            if self._unread and self.music.voices:  # one a frame once the game is up, so that none stalls its first use
+                self.load(self._unread.pop().removeprefix("audio/"))
 
     def _level(self, volume: float) -> float:
         return 0 if self.hushed else volume * self.settings.master_volume

@@ -1,9 +1,9 @@
 """From text to a library: parse, patch, build, link, check."""
 
-import gc
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from game.collector import collector_paused
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll.builder import Builder
 from game.scroll.declare import Block, Definition, Dialect, Source
@@ -17,19 +17,9 @@ from game.scroll.spelling import fold
 from game.scroll.syntax import Attribute
 
 
+@collector_paused()
 def load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     """Raises a ContentError that holds every problem found."""
-    # Loading makes many objects and no garbage, and the collector's passes over them would double its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _load(sources, dialects)
-    finally:
-        if collecting:
-            gc.enable()
-
-
-def _load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     problems: list[Problem] = []
     names = Names()
     parsed: list[Attribute] = []

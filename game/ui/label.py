@@ -88,7 +88,9 @@ class Label:
         font.line_height = LEADING
         self.shown = "\n".join(lines)
         self._text.font, self._text.text = font, self.shown
-        self.width, self.height = self._text.get_width() * size, len(lines) * LEADING * size
+        # Asking the node would build every letter, which a typewriter then throws away.
+        self.width = max(self._text.calc_width(line.rstrip()) for line in lines) * size
+        self.height = len(lines) * LEADING * size
         top = box.y + (box.height - self.height) / 2 if style.middle else box.y
         x, y = kit.to_pixels(box.x + box.width * style.align.value, top + BASELINE * size)
         self._glyphs.set_pos(*kit.from_pixels(round(x), round(y)), 0)

@@ -1,5 +1,6 @@
 """Textured triangles on the 2D layer. Cards, nine-slices, ribbons and particles are all one of these."""
 
+from array import array
 from collections.abc import Sequence
 from functools import cache
 
@@ -52,15 +53,21 @@ class Mesh:
         rows[:, :2] = points
         rows[:, 3:5] = np.reshape(uvs, (-1, 2)) * (1, -1) + (0, 1)
         rows[:, 5:] = colours
-        geom = self.node.node().modify_geom(0)
-        geom.modify_vertex_data().modify_array_handle(0).set_data(rows.tobytes())
-        indices = np.asarray(triangles, np.uint32).tobytes()
-        geom.modify_primitive(0).modify_vertices().modify_handle().set_data(indices)
-        return self
+        return self._fill(rows.tobytes(), np.asarray(triangles, np.uint32).tobytes())
 
     def set_grid(self, xs: Sequence[float], ys: Sequence[float], us: Sequence[float], vs: Sequence[float]) -> "Mesh":
         """Cells between those lines, showing the picture between the matching lines of `us` and `vs`."""
         across = len(xs)
         firsts = [row * across + column for row in range(len(ys) - 1) for column in range(across - 1)]
         triangles = [first + step for first in firsts for step in (0, 1, across + 1, 0, across + 1, across)]
-        return self.set([(x, y) for y in ys for x in xs], [(u, v) for v in vs for u in us], triangles)
+        rows = array("f")  # for so few points, numpy costs several times more
+        for y, v in zip(ys, vs, strict=True):
+            for x, u in zip(xs, us, strict=True):
+                rows.extend((x, y, 0, u, 1 - v, 1, 1, 1, 1))
+        return self._fill(rows.tobytes(), array("I", triangles).tobytes())
+
+    def _fill(self, rows: bytes, indices: bytes) -> "Mesh":
+        geom = self.node.node().modify_geom(0)
+        geom.modify_vertex_data().modify_array_handle(0).set_data(rows)
+        geom.modify_primitive(0).modify_vertices().modify_handle().set_data(indices)
+        return self

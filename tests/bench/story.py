@@ -50,6 +50,8 @@ def advance():
         def press():
             screen.app.send(Advance())
             screen.app.animate(0)
+            for text in screen.app.scene_layer.find_all_matches("**/+TextNode"):
+                text.node().get_width()  # builds its letters, which the drawing would otherwise do
 
         return Result(cost(screen, press, thread_time, 60), None, "CPU ms a line", "rules and view; budget 2")
 

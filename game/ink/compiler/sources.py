@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.collector import collector_paused
 from game.ink.compiler.names import Names
 from game.ink.compiler.story import StoryCompiler
 from game.ink.parser.files import FileParser
@@ -70,6 +71,7 @@ class _Reader:
         self.warnings: list[Problem] = []
         self.length = 0
 
+    @collector_paused()
     def compile(self, roots: Sequence[Source]) -> Program:
         try:
             for source in roots:

@@ -24,12 +24,16 @@ def texture_of(name: str, texels: Array) -> Texture:
 
 def _fill(texture: Texture, image: PNMImage) -> None:
     image.make_rgb()
-    if image.has_alpha():
-        image.premultiply_alpha()
-    else:
+    image.set_maxval(255)
+    if not image.has_alpha():
         image.add_alpha()
         image.alpha_fill(1)
     texture.load(image)
+    texels = np.asarray(texture.modify_ram_image(), np.uint8).reshape(-1, 4)
+    alpha = texels[:, 3]
+    texels.view(np.uint32)[alpha == 0] = 0  # premultiplied, so that a cut-out's edge blends with no fringe
+    if len(partly := np.flatnonzero((alpha > 0) & (alpha < 255))):
+        texels[partly, :3] = np.round(texels[partly, :3] * (alpha[partly, None] / 255))
     texture.format = Texture.F_rgba8
     texture.minfilter = texture.magfilter = SamplerState.FT_linear
     texture.wrap_u = texture.wrap_v = SamplerState.WM_repeat

@@ -1,6 +1,8 @@
 """The dungeon as scenes see it. Points are the rules' own: x east, y south, z up, in metres."""
 
-from collections.abc import Collection, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from game.packs import Packs
 from game.play.settings import Quality, Settings
@@ -62,6 +64,8 @@ class Diorama:
         self._stone = Stone(stage, layout, atmosphere.ground)
         self._air = Air(stage)
         self._models = Models(stage, packs)
+        self._expected: set[object] = set()
+        self._unread: deque[Callable[[], object]] = deque()
         self._dim = self._dim_goal = 0.0
         self._concealed: Rectangle | None = None
         self._behind_card = stage.vector("concealed")
@@ -77,6 +81,20 @@ class Diorama:
     def prop(self, model: str, scale: float = 1.0) -> Prop:
         """A model from `models/props/`."""
         return Prop(self._stage, self._models.get(model), scale)
+
+    def expect_sprite(self, sheet: str) -> None:
+        """Read its pictures over the coming frames, one in each, so that its first showing stalls none."""
+        art = self._stage.art
+        self._expect(art.get, f"sprites/{sheet}")
+        self._expect(art.glow, f"sprites/{sheet}")
+
+    def expect_prop(self, model: str) -> None:
+        self._expect(self._models.get, model)
+
+    def _expect(self, read: Callable[[str], object], id: str) -> None:
+        if (read, id) not in self._expected:
+            self._expected.add((read, id))
+            self._unread.append(partial(read, id))
 
     def sconce(self, x: float, y: float, z: float = SCONCE_HEIGHT) -> Sconce:
         """A flame and its light. What holds it is a prop."""
@@ -132,6 +150,8 @@ class Diorama:
         view = self.camera.view
         if view != self._view:
             self._cover(view)
+        elif self._unread:
+            self._unread.popleft()()
         self._sconces.choose(view)
         self._stage.clock.set(time, self._settings.particles)
         self._stage.steady = self._settings.steady

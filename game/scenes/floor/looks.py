@@ -137,6 +137,14 @@ class GlyphLook(Look):
         self._glyph.lit = self.visit.light.shows_glyph(self.piece.home)
 
 
+def expect(diorama: Diorama, thing: things.Thing) -> None:
+    """It is not in sight yet, but soon may be."""
+    if isinstance(thing, things.Figure):
+        diorama.expect_sprite(thing.sprite)
+    elif isinstance(thing, things.Fixture):
+        diorama.expect_prop(thing.model or thing.keyword)
+
+
 def look_for(thing: things.Thing) -> type[Look] | None:
     match thing:
         case things.Sconce():

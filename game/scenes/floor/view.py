@@ -14,7 +14,7 @@ from game.rules.dungeon.layout import SCONCE_RANGE, Point, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.things import Figure, Guardian, Sconce
 from game.rules.dungeon.visit import Visit
-from game.scenes.floor.looks import Look, look_for
+from game.scenes.floor.looks import Look, expect, look_for
 from game.scenes.floor.walkers import WalkerLook
 from game.scenes.scope import SceneScope
 from game.scope import Release, Scope
@@ -120,6 +120,8 @@ class DungeonView:
         self._covered, visit = view, self.visit
         columns, rows = view.around(1)
         lit = view.around(int(SCONCE_RANGE) - 1)
+        for piece in visit.within(*view.around(int(SCONCE_RANGE) + 1)):
+            expect(self.diorama, piece.thing)
         wanted = {
             piece: None
             for piece in visit.within(*lit)
