@@ -165,10 +165,15 @@ def unmasked() -> str:
             crowd,
             gloom("#2a1420", 0.45),
             glow(650, 320, 330, 330, "#ffd9a0", 0.5),
-            glow(660, 556, 190, 22, INK, 0.7),
-            group(steward(), at=(492, 16), scale=0.55, turn=1),
-            group(smudge("joyful"), at=(600, 534), scale=0.8, flip=True),
-            spill(),
+            # Raised, so that the foot stays above the dialogue box as the picture zooms.
+            group(
+                glow(660, 556, 190, 22, INK, 0.7),
+                group(steward(), at=(492, 16), scale=0.55, turn=1),
+                group(smudge("joyful"), at=(600, 534), scale=0.8, flip=True),
+                spill(),
+                at=(52, 4),
+                scale=0.92,
+            ),
             group(lady, at=(960, 196), scale=0.66, turn=7),
             group(captain, at=(256, 200), scale=0.66, turn=-7, flip=True),
         ]
