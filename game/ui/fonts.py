@@ -25,7 +25,7 @@ class Fonts:
         self._packs = packs
         self._face: DynamicTextFont | None = None
         self._ruler = TextNode("ruler")
-        self._sizes: dict[int, TextFont] = {}
+        self._sizes: dict[int, DynamicTextFont] = {}
 
     def at(self, pixels: float) -> TextFont:
         size = min(LARGEST_GLYPH, max(6, round(pixels)))
@@ -56,11 +56,14 @@ class Fonts:
         before, now = (each.find(Kind.FONT, FONT) for each in (self._packs, packs))
         if not (before and before == now and before.pack == BASE):
             self._face = None
-            self.forget_sizes()
+            self.sweep()
+            self._sizes.clear()
         self._packs = packs
 
-    def forget_sizes(self) -> None:
-        self._sizes.clear()
+    def sweep(self) -> None:
+        """Free the glyphs that no text shows. Dropping a font would not: its pages and glyphs hold each other."""
+        for font in self._sizes.values():
+            font.garbage_collect()
 
 
 def read_font(file: File) -> DynamicTextFont:

@@ -49,7 +49,7 @@ class Kit:
         self.scale = min(width / SAFE.width, height / SAFE.height)
         self.screen = Rect.around(*SAFE.centre, width / self.scale, height / self.scale)
         self._lens.user_mat = projection(self.screen)
-        self.fonts.forget_sizes()
+        self.fonts.sweep()
 
     def roomy(self, length: float) -> float:
         """The height of a row that holds one line of text, grown with the text. Its margins do not grow."""

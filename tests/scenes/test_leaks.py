@@ -148,6 +148,16 @@ def test_retrying_a_ward_keeps_nothing_of_the_attempt(screen):
     assert growth(screen, attempt) == {}
 
 
+def test_resizing_keeps_no_glyphs_of_earlier_sizes(screen):
+    screen = screen("title", SMALL)
+
+    def there_and_back():
+        screen.resize((320, 180))
+        screen.resize(SMALL)
+
+    assert growth(screen, there_and_back) == {}
+
+
 def test_a_planted_leak_is_caught(screen, monkeypatch):
     class Leaky(PauseScene):
         def __init__(self, scope, app):
