@@ -26,19 +26,21 @@ class Stopwatch(Player):
     def __init__(self, session):
         super().__init__(session, None, Setup())
         self.spent, self.first, self._read = Counter(), {}, set()
+        self._set_out = None
         self.session.events.connect(self._price)
 
     def send(self, command):
+        self._time_walk()
         self._look()
         self.spent["duels"] += SECONDS_A_MOVE * isinstance(command, Move)
         super().send(command)
+        self._set_out = self.game.state.tick if self.world.on_floor else None
 
-    def tick(self, count=1):
-        for _ in range(count):
-            if self.world.on_floor and (self.world.mode.hero.route or any(self.world.mode.move)):
-                self.first.setdefault("walk", self.spent.total())
-                self.spent["walking"] += 2 / TICKS_A_SECOND
-            super().tick()
+    def _time_walk(self):
+        """A script lets time pass on a floor only to walk, and it walks by the shortest way."""
+        if self._set_out is not None and (ticks := self.game.state.tick - self._set_out) > 0:
+            self.first.setdefault("walk", self.spent.total())
+            self.spent["walking"] += 2 * ticks / TICKS_A_SECOND
 
     def _look(self):
         story = self.world.story
