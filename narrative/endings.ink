@@ -1,10 +1,10 @@
 // The four endings, and the credits.
 
 === missing_stroke ===
-Luo, you stole three years, and you put Our teacher in a cell. We shall be angry about that for a long time. # char:emperor:robe:angry # char:luo:robe:afraid:right # speaker:emperor
+Luo, you stole three years, and you put Our teacher in a cell. We shall be angry about that for a long time. # char:emperor:robe:angry:left # char:luo:robe:afraid:right # speaker:emperor
 But We left them lying about. And We are told that it was a golden age, which is galling. # char:emperor:robe:sly # speaker:emperor
 You will go and mend dykes, with a spade. You will never touch a brush again, or a soup. On feast days you may send dumplings. # char:emperor:robe:calm # speaker:emperor
-Luo puts down the tray. His arms float up a little, by themselves.
+Luo finds that he has nothing left to carry. His arms float up a little, by themselves.
 Thank you for the buns, Steward. # speaker:lin
 Were they all right? I thought that the second lot were heavy. # speaker:luo
 Teacher, We are sorry about the tower. # char:wen:robe:calm:right # speaker:emperor

@@ -155,7 +155,7 @@ The ministers reach for their tallies. Then the doors open, and there is a smell
 {shen_helps: Lady Shen has cobwebs in her hair, and the Inner Seal in her fist.}
 {huo_helps: Captain Huo is bent double, under what seems to be a heap of bedding.}
 {luo_helps: Somebody has made a great deal of very strong tea.}
-Do not get up. We have only just managed it Ourselves. # char:emperor:robe:calm:centre # speaker:emperor # bgm:title
+Do not get up. We have only just managed it Ourselves. # char:emperor:robe:calm:left # speaker:emperor # bgm:title
 He takes his right hand out of the quilt, and holds it up where everyone can watch it shake.
 There. That is what it does. We wrote the edict of the ninth, and it took Us two hours. # speaker:emperor
 {luo_confessed: -> missing_stroke}
