@@ -10,10 +10,12 @@ _CLOSING = "，。、！？：；」』）》〉】〕”’…—·,.!?"  # may
 _UNIT = re.compile(rf"[{_OPENING}]*(?:[{WIDE}]|[^ {WIDE}]+)[{_CLOSING}]* *| +")
 # Panda3D reads some control characters as markup, and a user's text must stay text.
 _CONTROLS = dict.fromkeys((code for code in range(32) if code != ord("\n")), " ")
+_APOSTROPHE = re.compile(r"(?<=[A-Za-z])’(?=[A-Za-z])")  # a Chinese face sets this one with a gap after it
 
 
 def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
-    return [line for paragraph in text.translate(_CONTROLS).split("\n") for line in _lines(paragraph, width, measure)]
+    text = _APOSTROPHE.sub("'", text.translate(_CONTROLS))
+    return [line for paragraph in text.split("\n") for line in _lines(paragraph, width, measure)]
 
 
 def widest_word(text: str, measure: Callable[[str], float]) -> float:

@@ -83,7 +83,9 @@ class Controls:
     def fixed_update(self) -> None:
         mode = self._visit.mode
         x, y = (round(part * STICK_STEPS) / STICK_STEPS for part in self._app.input.direction)
-        if (x, y) != self._steering or ((x, y) != STILL and mode.move == STILL):
+        if (x, y) == STILL and mode.hero.route:  # letting go of a key must not cancel a walk just clicked
+            self._steering = STILL
+        elif (x, y) != self._steering or ((x, y) != STILL and mode.move == STILL):
             self._steering, self.pointer, self._dragged_to = (x, y), None, None
             self._app.send(Move(x, y))
         held = mode.ticks - self._held_since
