@@ -19,8 +19,12 @@ log = logging.getLogger(__name__)
 
 SIGNATURES = (b"OggS", b"RIFF", b"fLaC")
 FORMATS = "an Ogg, WAV or FLAC sound"
-# Music decodes this much of itself in the frame that it starts in.
-CONFIG = "audio-library-name p3openal_audio\naudio-buffering-seconds 0.7"
+# Music decodes its whole buffer in the frame that it starts in, and an effect that has left the cache is decoded again.
+CONFIG = """
+audio-library-name p3openal_audio
+audio-buffering-seconds 0.7
+audio-cache-limit 128
+"""
 CROSS_FADE = 1.2  # seconds
 NO_DEVICE = "No sound device was found, so Inkhound is silent. Connect one and start the game again to hear it."
 

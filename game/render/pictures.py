@@ -9,7 +9,7 @@ from functools import partial
 
 from panda3d.core import PNMImage, SamplerState, Texture
 
-from game.packs import Kind, Packs
+from game.packs import BASE, File, Kind, Packs
 from game.problems import ContentError
 from game.render.images import finish_drawings, paint, read_image
 from game.scope import Release
@@ -74,6 +74,21 @@ class Pictures:
             self._small[id] = Texture(id)
             paint(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, self._small[id]))
         return self._small[id]
+
+    def read_ahead(self, *folders: str) -> None:
+        """Have the base game's pictures below these folders ready for `get`, reading them off the frame."""
+        kept = self._small
+
+        def read(file: File) -> None:
+            if file.id not in kept:
+                texture = smooth_texture(file.id, read_image(file))
+                texture.generate_ram_mipmap_images()
+                kept.setdefault(file.id, texture)
+
+        for folder in folders:
+            for file in self._packs.under(Kind.IMAGE, folder):
+                if file.pack == BASE:
+                    self._reader.submit(read, file)
 
     def request(self, id: str, deliver: Callable[[Texture | None], object]) -> Release:
         """Read a picture off the frame. `deliver` gets it, or None after three failed reads, unless released first."""

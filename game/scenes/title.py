@@ -4,13 +4,12 @@ import math
 from typing import TYPE_CHECKING
 
 from game import __version__
-from game.render.diorama import warm_up
-from game.rules import look
 from game.rules.phrase import Phrase, say
 from game.scenes.floor.lobby import LobbyScene
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
+from game.scenes.warming import warm
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -75,8 +74,8 @@ class TitleScene(Scene):
 
     def _show_floor_later(self, cover: Canvas) -> None:
         app, scope = self._app, self._scope
+        steps = warm(app, cover.child())
         cover.fill(EVERYWHERE, INK)
-        steps = warm_up(app.window, app.session.packs, look.chain(app.content.library), app.settings)
         scope.defer(steps.close)
 
         def take_step(dt: float) -> None:

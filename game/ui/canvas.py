@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from panda3d.core import NodePath, Texture
+from panda3d.core import NodePath, SamplerState, Texture
 
 from game.rules.phrase import Phrase
 from game.scope import Scope
@@ -14,6 +14,11 @@ from game.ui.mesh import CORNERS, Mesh, quads
 from game.ui.palette import WHITE, Colour
 
 WHOLE = Rect(0, 0, 1, 1)
+LARGE = 600  # texels across
+
+_UNSHRUNK = SamplerState()
+_UNSHRUNK.minfilter = _UNSHRUNK.magfilter = SamplerState.FT_linear
+_UNSHRUNK.wrap_u = _UNSHRUNK.wrap_v = SamplerState.WM_clamp
 
 
 class Canvas:
@@ -92,7 +97,11 @@ class Canvas:
 
     def picture(self, picture: str | Texture, box: Rect, tint: Colour = WHITE, part: Rect = WHOLE) -> NodePath:
         """Stretch a picture, or the `part` of it given in shares of its size, over a box."""
-        mesh = self.mesh(picture)
+        texture = self.kit.texture(picture) if isinstance(picture, str) else picture
+        mesh = self.mesh(texture)
+        if (texels := texture.x_size * abs(part.width)) > LARGE and texels < 2 * abs(box.width) * self.kit.scale:
+            # It would never use a smaller copy, and choosing one is a third of what a software rasteriser spends on it.
+            mesh.node.set_texture(texture, _UNSHRUNK)
         mesh.set_grid((box.x, box.right), (box.y, box.bottom), (part.x, part.right), (part.y, part.bottom))
         mesh.node.set_color_scale(tint)
         return mesh.node

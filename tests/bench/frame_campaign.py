@@ -13,13 +13,14 @@ from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import Tile, centre
 from game.scenes.launch import jump
 from game.scenes.manager import STEP
-from tests.bench.frame_floor import open_screen, walking
+from tests.bench.frame_floor import draw_every_frame, open_screen, walking
 from tests.bench.harness import Result, cpu_ms
 
 ROUNDS, FRAMES = 3, 20
 SIGHT = 8, 5  # tiles each way
 OVERLAYS = {
-    "backdrop": ["story:day_one"],
+    "cg": ["story:day_one"],
+    "backdrop": ["story:pavilion"],
     "dialogue": ["floor:MoonlitStair", "story:meet_smudge"],
     "ward": ["floor:MoonlitStair", "ward:FirstStroke"],
     "duel": ["floor:MoonlitStair", "duel:FalseRoll"],
@@ -31,6 +32,7 @@ def running(quality):
     with TemporaryDirectory() as home:
         session = Session(Path(home), (), Settings(quality=quality))
         with open_screen(session, "title") as screen:
+            draw_every_frame(screen)
             yield screen
 
 

@@ -9,6 +9,7 @@ from game.play.session import Session
 from game.play.settings import Settings
 from game.problems import MissingEquipment
 from game.qa.screen import Screen
+from game.render.targets import Pixels, Targets, blank
 from game.rules.dungeon.commands import WalkTo
 from game.scenes.launch import jump
 from game.scenes.manager import STEP
@@ -101,6 +102,11 @@ def session_with_floor(quality, blocks):
         (mod / "levels").mkdir(parents=True)
         (mod / "levels/floor.scroll").write_text(floor(blocks), encoding="utf-8")
         yield Session(Path(home), [mod], Settings(quality=quality))
+
+
+def draw_every_frame(screen):
+    """Offscreen, llvmpipe piles frames up and skips those that a backdrop covers, unless it turns to another buffer."""
+    Targets(screen, screen.app.window).buffer(blank("turn"), (1, 1), Pixels.BYTES).set_clear_color_active(True)
 
 
 def open_screen(session, scene):

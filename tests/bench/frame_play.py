@@ -15,7 +15,8 @@ from game.qa.script import read_script
 from game.qa.step import Failed, Need
 from game.scenes.launch import jump
 from game.scenes.manager import STEP
-from tests.bench.campaign import PLAYTHROUGHS, played
+from tests.bench.campaign import PLAYTHROUGHS
+from tests.bench.frame_floor import draw_every_frame
 from tests.bench.harness import Result
 
 FRAME_BUDGET, CHANGE_BUDGET = 16, 250
@@ -32,6 +33,7 @@ class MeteredScreen(Screen):
     def __init__(self, session):
         os.environ["ALSOFT_DRIVERS"] = "null"  # a sound device that plays to nobody
         super().__init__(session, SIZE, self._open_title, audible=True)
+        draw_every_frame(self)
         self.frames, self.step = [], "the title"
         self._spent, self._scenes = 0.0, []
         self.idle(TITLE_FRAMES)
@@ -106,15 +108,18 @@ def frames_of(script):
 
 @cache
 def playthrough():
-    longest = max(map(played, sorted(PLAYTHROUGHS.glob("*.play"))), key=lambda outcome: outcome.ticks)
-    return longest.script.name, frames_of(longest.script)
+    """It takes about as long as playing does, so PLAYTHROUGH can name a shorter script."""
+    name = os.environ.get("PLAYTHROUGH") or min(PLAYTHROUGHS.glob("ending_*.play")).name
+    return name, frames_of(PLAYTHROUGHS / name)
 
 
 def _worst(changed, budget, what):
     name, frames = playthrough()
-    frames = [frame for frame in frames if frame.changed == changed]
+    title, frames = max(frames[1:TITLE_FRAMES]), [frame for frame in frames[TITLE_FRAMES:] if frame.changed == changed]
     worst, over = max(frames), sum(frame.cost > budget for frame in frames)
     note = f"budget {budget}; {over} of {len(frames)} {what} of {name} are over; worst in {worst.scenes}, {worst.step}"
+    if not changed:
+        note += f"; before it, the title's warm-up took up to {title.cost:.0f}"
     return Result(worst.cost, None, "main-thread CPU ms", note)
 
 

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Collection, Generator, Sequence
 from typing import cast
 
-from panda3d.core import Camera, DisplayRegion, NodePath, ShaderAttrib
+from panda3d.core import Camera, DisplayRegion, NodePath, Shader, ShaderAttrib
 
 from game.packs import Kind, Packs
 from game.play.settings import Settings
 from game.render.diorama.diorama import Diorama
 from game.render.window import Window
+from game.rules.dungeon.atmosphere import Atmosphere, Underfoot
 from game.rules.dungeon.layout import Layout, Tile
 from game.rules.look import Filter
 from game.scope import Scope
@@ -22,20 +23,29 @@ TEXTURES = re.compile(rb'"(\w+)Texture"')
 def warm_up(window: Window, packs: Packs, filters: Sequence[Filter], settings: Settings) -> Generator[None, None, None]:
     """Draw a frame after each step. A step brings one more shader into view, so that no frame takes long."""
     others = _regions(window)
-    with Scope() as scope:
-        one_of_everything(scope, window, packs, filters, settings)
-        groups = _by_shader([region for region in _regions(window) if region not in others])
-        for group in groups:
-            for node in group:
-                node.hide()
-        for group in groups:
-            for node in group:
-                node.show()
-            yield
+    compiled: set[Shader | None] = set()
+    for ground in Underfoot:
+        with Scope() as scope:
+            one_of_everything(scope, window, packs, filters, settings, ground)
+            groups = _by_shader([region for region in _regions(window) if region not in others])
+            fresh = [group for shader, group in groups.items() if shader not in compiled]
+            compiled |= groups.keys()
+            for group in fresh:
+                for node in group:
+                    node.hide()
+            for group in fresh:
+                for node in group:
+                    node.show()
+                yield
 
 
 def one_of_everything(
-    scope: Scope, window: Window, packs: Packs, filters: Sequence[Filter], settings: Settings
+    scope: Scope,
+    window: Window,
+    packs: Packs,
+    filters: Sequence[Filter],
+    settings: Settings,
+    ground: Underfoot = Underfoot.DRY,
 ) -> None:
     def first(kind: Kind, folder: str, ending: str = "") -> str:
         ids = (file.id for file in packs.under(kind, folder) if file.id.endswith(ending))
@@ -44,10 +54,13 @@ def one_of_everything(
     inside = range(1, SIDE - 1)
     tiles = bytes(Tile.FLOOR if x in inside and y in inside else Tile.WALL for y in range(SIDE) for x in range(SIDE))
     layout = Layout(SIDE, SIDE, tiles, frozenset({(2, 2)}), first(Kind.IMAGE, "models/textures", "/floor"))
-    diorama = Diorama(scope, window, packs, layout, filters, settings)
+    diorama = Diorama(scope, window, packs, layout, filters, settings, Atmosphere(ground=ground))
     diorama.camera.follow(2.5, 1.5)
     diorama.torch.place(1.5, 1.5)
     diorama.sprite(first(Kind.IMAGE, "models/sprites")).place(2.5, 1.5)
+    sheets = packs.names(Kind.IMAGE, "models/sprites")
+    for sheet in [name for name in sheets if f"{name}.glow" not in sheets and not name.endswith(".glow")][-1:]:
+        diorama.sprite(sheet).place(2.5, 2.5)  # the driver compiles again for one that has no glow
     for model in _one_prop_a_shader(packs):
         diorama.prop(model).place(3.5, 1.5)
     diorama.sconce(1.5, 1.5)
@@ -64,15 +77,15 @@ def _regions(window: Window) -> list[DisplayRegion]:
     return [region for output in outputs for region in output.display_regions if region.camera]
 
 
-def _by_shader(regions: Sequence[DisplayRegion]) -> Collection[list[NodePath]]:
-    groups = defaultdict(list)
+def _by_shader(regions: Sequence[DisplayRegion]) -> dict[Shader | None, list[NodePath]]:
+    groups: dict[Shader | None, list[NodePath]] = defaultdict(list)
     for region in regions:
         root = NodePath(cast(Camera, region.camera.node()).scene or region.camera.get_top())
         for node in (root, *root.find_all_matches("**/+GeomNode")):
             if node.node().is_geom_node() and not node.is_hidden():
                 shading = node.get_net_state().get_attrib(ShaderAttrib)
                 groups[shading.shader if isinstance(shading, ShaderAttrib) else None].append(node)
-    return groups.values()
+    return groups
 
 
 def _one_prop_a_shader(packs: Packs) -> Collection[str]:

@@ -37,6 +37,7 @@ class DungeonView:
         self.hero = WalkerLook(self.diorama.sprite(visit.floor.hero, bearer=True), visit.mode.hero)
         hooded = f"{visit.floor.hero}_hooded"
         self._hooded = hooded if content.packs.find(Kind.IMAGE, f"models/sprites/{hooded}") else visit.floor.hero
+        self.diorama.expect_sprite(self._hooded)
         self.dog: WalkerLook | None = None
         self.looks: dict[Piece, Look] = {}
         self._covered: View | None = None
