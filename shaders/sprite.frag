@@ -8,7 +8,8 @@ uniform sampler2D glow;
 uniform vec4 tint;  // a: a flash of white
 
 void main() {
-    vec4 colour = crisp(art, texels), glowing = crisp(glow, texels);
+    vec2 at = crisp_at(art, texels);
+    vec4 colour = texture(art, at), glowing = texture(glow, at);
     if (colour.a < 0.5) discard;
     vec3 body = lit(from_srgb(colour.rgb / colour.a) * tint.rgb, light) * (1.0 - glowing.a);
     result = vec4(mix(body + from_srgb(glowing.rgb) * 2.2, vec3(BRIGHTEST_LIT), tint.a), 1.0);

@@ -29,7 +29,7 @@ FIRST_SORT = -1000  # before the window, which is 0
 class Pixels(Enum):
     BYTES = auto()
     HALVES = auto()  # four signed floats
-    LIGHT = auto()  # three positive floats in 32 bits, with a depth buffer
+    LIGHT = auto()  # three floats, with a depth buffer
     CUT_OUT = auto()  # four bytes, with a depth buffer
     DEPTH = auto()
 
@@ -62,7 +62,8 @@ class Targets:
             case Pixels.HALVES:
                 wanted.set_rgba_bits(16, 16, 16, 16)
             case Pixels.LIGHT:
-                wanted.set_rgba_bits(11, 11, 10, 0)
+                # Halves unpack faster than 11-bit floats. Alpha is unused, but OpenGL promises no buffer without it.
+                wanted.set_rgba_bits(16, 16, 16, 0 if self._window.software else 16)
         wanted.float_color = pixels in (Pixels.HALVES, Pixels.LIGHT)
         if pixels is Pixels.DEPTH:
             wanted.depth_bits = 1  # the driver's choice, which is the only way that Panda3D gets 16 bits from Mesa
