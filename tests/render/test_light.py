@@ -182,7 +182,7 @@ def test_firelight_falls_off_by_its_exponent_and_ends_without_a_rim(stage):
     set.diorama.torch.place(7.5, 7.5)
     picture = set.shoot()
     readings = []
-    for along in (2.5, 3.5):
+    for along in np.linspace(2.5, 4.5, 9):  # two would leave the slope to the rounding of their pixels
         away = math.hypot(along, TORCH_HEIGHT)
         fire = linear(set.red(7.5 + along, 7.5)) - linear(set.red(7.5 + along, 7.5, picture=dark))
         slant, fade = (TORCH_HEIGHT / away) ** 0.5, (1 - (away / TORCH_RANGE) ** 4) ** 2
