@@ -1,11 +1,13 @@
 """One glTF primitive: triangles of one material, which joints and shape keys may bend."""
 
 import numpy as np
-from panda3d.core import Geom
+from panda3d.core import Geom, TransparencyAttrib
 
 from game.render.gltf.document import Document, Json
 from game.render.gltf.materials import Finishes
 from game.render.meshes import Array, triangles, vertices
+
+TO_CAMERA = (0, 1, 1)
 
 
 class Surface:
@@ -16,6 +18,10 @@ class Surface:
         indices = document.array(source["indices"])[:, 0] if "indices" in source else np.arange(len(points))
         faces = indices.reshape(-1, 3)
         corners = points[faces]  # also refuses an index that points nowhere, before the driver meets it
+        if not finish.state.has_attrib(TransparencyAttrib):
+            # Nearest first for a model that faces the camera, so that hidden pixels are not shaded.
+            order = np.argsort(-corners.sum(axis=1) @ TO_CAMERA, kind="stable")
+            corners, indices = corners[order], faces[order].ravel()
         if "NORMAL" in attributes:
             keep: Array | slice = slice(None)
             normals = document.array(attributes["NORMAL"])
