@@ -33,10 +33,12 @@ void main() {
     v_view_tbn = surface_frame(normal);
 
     Ray held = torch_ray(point), sconces = sconce_ray(lifted);
-    float in_torch = torch_tap(lifted - torch.xyz), in_moon = through_roof(point) * moon_tap(lifted, vec2(0.0));
+    float in_torch = torch_tap(lifted - torch.xyz);
     shine(0, held, in_torch);
     shine(1, sconces, 1.0);
-    shine(2, Ray(TO_MOON, MOON), in_moon);
+#if MAX_LIGHTS > 2
+    shine(2, Ray(TO_MOON, MOON), through_roof(point) * moon_tap(lifted, vec2(0.0)));
+#endif
     // The lit floor throws some fire back, which is all that a top face above a flame gets.
     vec3 bounce = held.colour * (0.04 + 0.1 * in_torch) + sconces.colour * 0.12;
     sky.ambient = vec4(night(point) * (1.3 + 0.4 * normal.z) + bounce, 1.0);

@@ -80,7 +80,7 @@ class Diorama:
 
     def prop(self, model: str, scale: float = 1.0) -> Prop:
         """A model from `models/props/`."""
-        return Prop(self._stage, self._models.get(model), scale)
+        return Prop(self._stage, self._models.get(model), scale, self._models.roofed)
 
     def expect_sprite(self, sheet: str) -> None:
         """Read its pictures over the coming frames, one in each, so that its first showing stalls none."""

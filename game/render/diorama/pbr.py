@@ -14,7 +14,7 @@ from importlib.util import find_spec, module_from_spec
 from game.render.gltf import Map
 
 EDITS = {
-    "#version 120": "#define USE_330\n#define MAX_LIGHTS 3",
+    "#version 120": "#define USE_330",
     "void main()": "void shade()",
     # Its lights and its frame of reference become plain variables, which our `main` fills.
     "uniform struct p3d_LightSourceParameters": "struct Light",
@@ -45,12 +45,12 @@ def _original() -> str:
     return str(shaders["simplepbr.frag"])
 
 
-def fragment(maps: Collection[Map]) -> str:
+def fragment(maps: Collection[Map], moonlit: bool) -> str:
     """The shader for materials with these textures. The others are white, and cost no look-up."""
     source = _original()
     for old, new in EDITS.items():
         source = source.replace(old, new)
     source = re.sub(r"texture2D\(p3d_Texture(\w+), ", r"map_\1(", source).replace("p3d_Texture", "texture_")
-    lines = ["#define USE_NORMAL_MAP"] if Map.NORMAL in maps else []
+    lines = [f"#define MAX_LIGHTS {2 + moonlit}", "#define USE_NORMAL_MAP" if Map.NORMAL in maps else ""]
     lines += [f"#define map_{m}(at) " + (f"texture(texture_{m}, at)" if m in maps else "vec4(1.0)") for m in Map]
     return "\n".join([*lines, source])

@@ -1,5 +1,6 @@
 """glTF models on the floor: lit, shadowed and animated."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from panda3d.core import NodePath, Shader
@@ -22,6 +23,7 @@ class Models:
         self._packs = packs
         self._models: dict[str, Model] = {}
         self._programs: dict[frozenset[Map], Shader] = {}
+        self.roofed: dict[Shader, Shader] = {}  # a cheaper twin of each program, for where the moon cannot reach
 
     def get(self, id: str) -> Model:
         if id not in self._models:
@@ -35,16 +37,18 @@ class Models:
 
     def _program(self, maps: frozenset[Map]) -> Shader:
         if maps not in self._programs:
-            source = self._shaders.source
-            self._programs[maps] = self._shaders.link(source("prop.vert"), pbr.fragment(maps) + source("prop.frag"))
+            vertex, fragment = self._shaders.source("prop.vert"), self._shaders.source("prop.frag")
+            moonlit, roofed = (self._shaders.link(vertex, pbr.fragment(maps, lit) + fragment) for lit in (True, False))
+            self._programs[maps], self.roofed[moonlit] = moonlit, roofed
         return self._programs[maps]
 
 
 class Prop(Piece):
     """Its `idle` clip loops by itself. Any other plays once and holds its end; a clip that it lacks is ignored."""
 
-    def __init__(self, stage: Stage, model: Model, scale: float) -> None:
+    def __init__(self, stage: Stage, model: Model, scale: float, roofed: Mapping[Shader, Shader]) -> None:
         self._stage = stage
+        self._roofed, self._moonlit = roofed, True
         self._figure = Figure(model)
         self._reach = model.reach * scale
         self._idled = -1
@@ -67,6 +71,9 @@ class Prop(Piece):
             self._place = x, y, z, turn
             self._root.set_pos_hpr((x, -y, z), (turn, 0, 0))
             offer_to_moon(self._stage, self._nodes[1], x, y, self._reach + z)
+            if (moonlit := self._stage.plan.near_pool(x, y, (self._reach + z) * 1.25 + 0.3)) != self._moonlit:
+                self._moonlit = moonlit
+                self._figure.shade_with({} if moonlit else self._roofed)
 
     def play(self, clip: str, *, backwards: bool = False) -> None:
         """One that is under way turns round from where it has got to."""

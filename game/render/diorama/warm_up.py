@@ -62,7 +62,8 @@ def one_of_everything(
     for sheet in [name for name in sheets if f"{name}.glow" not in sheets and not name.endswith(".glow")][-1:]:
         diorama.sprite(sheet).place(2.5, 2.5)  # the driver compiles again for one that has no glow
     for model in _one_prop_a_shader(packs):
-        diorama.prop(model).place(3.5, 1.5)
+        diorama.prop(model).place(2.5, 1.5)
+        diorama.prop(model, 0.2).place(4.5, 1.5)  # out of the moon's reach
     diorama.sconce(1.5, 1.5)
     diorama.glyph(first(Kind.IMAGE, "models/textures/glyphs"), 2.5, 1.5).lit = True
     diorama.beam([(1.5, 1.5), (3.5, 1.5)])

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
-from panda3d.core import CullFaceAttrib, GeomNode, LQuaternionf, LVector3f, NodePath
+from panda3d.core import CullFaceAttrib, GeomNode, LQuaternionf, LVector3f, NodePath, Shader, ShaderAttrib
 
 from game.render.gltf.clips import Clip
 
@@ -41,6 +41,15 @@ class Figure:
         """How far it extends from its origin, as it is posed now."""
         corners = self.root.get_tight_bounds()
         return max(corner.length() for corner in corners) if corners else 0.0
+
+    def shade_with(self, twins: Mapping[Shader, Shader]) -> None:
+        """Use these programs in place of the model's own."""
+        for index, path in self._nodes.items():
+            node = path.node()
+            for slot, surface in enumerate(self._parts[index].surfaces):
+                own = cast(ShaderAttrib, surface.state.get_attrib(ShaderAttrib))
+                shading = own.set_shader(twins.get(own.shader, own.shader))
+                node.set_geom_state(slot, node.get_geom_state(slot).set_attrib(shading))
 
     def pose(self, clip: Clip, time: float, besides: Sequence[Clip] = ()) -> None:
         """Set what a clip moves, except what those other clips move."""
