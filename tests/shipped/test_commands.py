@@ -1,5 +1,7 @@
 """The executables, run from a prompt."""
 
+import re
+
 import pytest
 
 from game import __version__
@@ -61,3 +63,10 @@ def test_a_failure_leaves_a_bundle_that_replays(frozen):
 @pytest.mark.gl
 def test_the_first_chapter_plays_rendered(frozen):
     assert "1 passed" in frozen.run("qa", "run", "chapter1.play", "--render")
+
+
+@pytest.mark.gl
+def test_the_whole_campaign_ends_in_the_same_state_rendered(linux):
+    headless, rendered = (linux.run("qa", "run", "ending_road_south.play", *how) for how in ([], ["--render"]))
+    assert "1 passed" in rendered
+    assert re.findall(r"state \w{16}", rendered)[0] in headless

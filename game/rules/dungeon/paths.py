@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Container
 from heapq import heappop, heappush
-from math import hypot, inf, sqrt
+from math import dist, hypot, inf, sqrt
 
 from game.rules.dungeon.ground import Ground
 from game.rules.dungeon.layout import SIDES, Cell, Point, cell_of, centre
@@ -20,11 +20,21 @@ def route_to(
     aim = cell_of(end)
     goals = [(aim[0] + dx, aim[1] + dy) for dx, dy in SIDES] if beside else [aim]
     is_open = (lambda cell: cell in through or ground.is_open(cell)) if through else ground.is_open
-    path = _find_path(is_open, cell_of(start), aim, goals, most)
+    path = _find_path(is_open, _first_tile(ground, start), aim, goals, most)
     points = [centre(cell) for cell in path if is_open(cell)]
     if path[-1] == aim and points[-1:] != [end] and ground.fits(end):
         points.append(end)
     return _straighten(ground, start, points), path[-1] in goals
+
+
+def _first_tile(ground: Ground, start: Point) -> Cell:
+    """A walker can stand in the corner of a pillar's tile, and must leave it by a side that the pillar does not bar."""
+    column, row = here = cell_of(start)
+    if ground.is_open(here):
+        return here
+    around = [(column + dx, row + dy) for dx, dy in (*SIDES, *_DIAGONALS)]
+    clear = [cell for cell in around if ground.is_open(cell) and ground.is_clear(start, centre(cell))]
+    return min(clear, key=lambda cell: dist(start, centre(cell)), default=here)
 
 
 def _find_path(

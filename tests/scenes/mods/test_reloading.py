@@ -56,9 +56,10 @@ def test_a_floor_changes_round_the_player_and_a_mistake_leaves_the_last_good_one
     save({"levels/a.scroll": FLOOR % "Second"})
     visit = shown.app.dungeon.visit
     assert (visit.floor.title, visit.mode.hero.x) == ("Second", 1.4)
-    assert "test/levels/a.scroll:5" in save({"levels/a.scroll": FLOOR % "Third" + " }"})
+    assert "test/levels/a.scroll:5:33: `}` is not expected" in save({"levels/a.scroll": FLOOR % "Third" + " }"})
     assert shown.app.dungeon.visit is visit
-    assert "a.scroll" not in save({"levels/a.scroll": FLOOR % "Fourth"})
+    assert "is not expected" not in save({"levels/a.scroll": FLOOR % "Fourth"})
+    assert shown.app.dungeon.visit.floor.title == "Fourth"
 
 
 def test_the_line_on_screen_and_its_backdrop_change(watched):
