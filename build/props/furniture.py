@@ -23,13 +23,15 @@ LION_FACE = grid("""
 
 
 def _books(count: int, cover: p.Paint) -> Shape:
-    book = box((0.22, 0.06, 0.22), p.PAPER.inlaid(p.dots(1, 2, 1), cover), top=cover)
-    return sum((book.turned("y", index * 37 % 16 - 8).at(y=0.06 * index) for index in range(count)), Shape())
+    """One striped box, since a library shows twenty shelves at once."""
+    return box((0.22, 0.06 * count, 0.22), p.PAPER.inlaid(p.dots(1, 2, 1), cover), top=cover).turned(
+        "y", count * 5 - 14
+    )
 
 
 def _scrolls() -> Shape:
-    roll = drum(0.06, 0.3, p.PAPER, p.PAPER.inlaid(p.dots(4, 4, 1), p.LACQUER), 5).at(y=-0.15).turned("x", 90)
-    return (roll + roll.paired(0.11) + roll.paired(0.055).at(y=0.095, z=-0.02)).at(y=0.055)
+    roll = drum(0.078, 0.3, p.PAPER, p.PAPER.inlaid(p.dots(4, 4, 1), p.LACQUER), 5).at(y=-0.15).turned("x", 90)
+    return (roll.paired(0.075) + roll.at(y=0.125, z=-0.02)).at(y=0.07)
 
 
 def _vase(size: float, paint: p.Paint) -> Shape:

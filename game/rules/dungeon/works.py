@@ -1,8 +1,10 @@
 """How things on a floor change, and what follows from that. Handlers are only queued here; `cues` runs them."""
 
+from math import dist
+
 from game.rules.dungeon.events import PieceChanged, RoomReset, Shifted, Switched
 from game.rules.dungeon.ground import BODY_RADIUS
-from game.rules.dungeon.layout import Cell, centre
+from game.rules.dungeon.layout import TORCH_RANGE, Cell, centre
 from game.rules.dungeon.plan import Piece, chunk_of
 from game.rules.dungeon.state import Due
 from game.rules.dungeon.things import Barrier, Cue, Mirror, Pearl, Plate, PushBlock, Scripted, Seal, Trigger
@@ -113,7 +115,8 @@ def follow_light(visit: Visit) -> None:
 
 def follow_hero(visit: Visit) -> None:
     """The torch has moved: nearby seals and pearls answer, and doors that waited for the player close."""
-    _sense(visit, visit.plan.sensors_near(chunk_of(visit.here)))
+    here = visit.here
+    _sense(visit, [each for each in visit.plan.sensors_near(chunk_of(here)) if dist(each.home, here) <= TORCH_RANGE])
     for id in list(visit.mode.closing):
         if (piece := visit.plan.pieces.get(id)) and not isinstance(piece.thing, Seal):
             switch(visit, piece, False)
