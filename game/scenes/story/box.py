@@ -30,25 +30,35 @@ def faint(kit: Kit) -> Colour:
 
 
 class Box:
-    def __init__(self, canvas: Canvas, words: Phrase, speaker: Person | None, colour: Colour = SHELL) -> None:
-        kit = canvas.kit
-        screen, row, foot = kit.screen, kit.roomy(NAME_ROW), 0 if tools_box(kit) is TOOLS else kit.roomy(NAME_ROW)
-        band = canvas.child()
-        self.text = canvas.label(
-            words, Rect(LEFT, 0, WIDTH, MOST_TEXT), Style(26, WHITE if kit.high_contrast else colour)
-        )
-        text_top = screen.bottom - 12 - foot - max(LEAST_TEXT, self.text.height)
+    """Its band and its speakers' names are kept from line to line, since drawing them costs more than a line does."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        kit = self._kit = canvas.kit
+        self._row = kit.roomy(NAME_ROW)
+        self._foot = 0 if tools_box(kit) is TOOLS else self._row
+        self._band, self._plates = canvas.child(), canvas.child()
+        self._names: dict[str, Canvas] = {}
+        self.text = canvas.label("", Rect(LEFT, 0, WIDTH, MOST_TEXT), Style(26))
+        self._cloud = canvas.stamp("models/ui/cloud", 1170, kit.screen.bottom - 48 - self._foot, 0.9, GOLD)
+        self.top = self.middle = self.tools_y = self._letters = 0.0
+
+    def tell(self, words: Phrase, speaker: Person | None, colour: Colour = SHELL) -> None:
+        """Start typing a line."""
+        bottom, row, foot = self._kit.screen.bottom, self._row, self._foot
+        self.text.set(words)
+        self.text.set_colour(WHITE if self._kit.high_contrast else colour)
+        text_top = round(bottom - 12 - foot - max(LEAST_TEXT, self.text.height))
         self.text.node.set_y(text_top)
-        self.top = text_top - (row if speaker or not foot else 0) - 34
         self.middle = text_top + 22
-        self.tools_y = screen.bottom - 8 - (foot + NAME_ROW) / 2 if foot else text_top - row - 8
-        whole = Rect(screen.x, self.top - RAGGED + 8, screen.width, screen.bottom - self.top + 32)
-        band.picture("models/ui/box", whole, BLACK if kit.high_contrast else WHITE)
-        if kit.high_contrast:
-            band.fill(Rect(whole.x, self.top + 10, whole.width, whole.height), BLACK)
-        if speaker:
-            self._draw_name(canvas, speaker, Rect(LEFT, text_top - row - 14, 300 * kit.text_scale, row))
-        self._cloud = canvas.stamp("models/ui/cloud", 1170, screen.bottom - 48 - foot, 0.9, GOLD)
+        self.tools_y = bottom - 8 - (foot + NAME_ROW) / 2 if foot else text_top - row - 8
+        if (top := text_top - (row if speaker or not foot else 0) - 34) != self.top:
+            self.top = top
+            self._draw_band()
+        if speaker and speaker.ref not in self._names:
+            self._names[speaker.ref] = self._draw_name(speaker)
+        for ref, name in self._names.items():
+            widgets.shown(name.node, speaker is not None and ref == speaker.ref)
+        self._plates.node.set_y(top)
         self._letters = 0.0
         self.update(0, 0, 1, waiting=False)
 
@@ -70,12 +80,22 @@ class Box:
         widgets.shown(self._cloud, waiting and not self.typing)
         self._cloud.set_x(1170 + 4 * math.sin(time * 3))
 
-    def _draw_name(self, canvas: Canvas, speaker: Person, box: Rect) -> None:
+    def _draw_band(self) -> None:
+        screen, plain = self._kit.screen, self._kit.high_contrast
+        whole = Rect(screen.x, self.top - RAGGED + 8, screen.width, screen.bottom - self.top + 32)
+        self._band.clear()
+        self._band.picture("models/ui/box", whole, BLACK if plain else WHITE)
+        if plain:
+            self._band.fill(Rect(whole.x, self.top + 10, whole.width, whole.height), BLACK)
+
+    def _draw_name(self, speaker: Person) -> Canvas:
+        """Measured from the top of the band."""
+        canvas, scale = self._plates.child(), self._kit.text_scale
+        box = Rect(LEFT, 20, 300 * scale, self._row)
         if speaker.seal:
-            widgets.seal(canvas, 90, self.top + 46, 60, speaker.seal)
+            widgets.seal(canvas, 90, 46, 60, speaker.seal)
         name = canvas.label(Phrase(speaker.title), box, Style(25, GOLD, middle=True))
-        beside = Rect(
-            box.x + name.width + 20, box.y + 3, min(1080, 580 * canvas.kit.text_scale) - name.width, box.height
-        )
-        canvas.label(Phrase(speaker.office), beside, Style(16, faint(canvas.kit), middle=True))
+        beside = Rect(box.x + name.width + 20, box.y + 3, min(1080, 580 * scale) - name.width, box.height)
+        canvas.label(Phrase(speaker.office), beside, Style(16, faint(self._kit), middle=True))
         canvas.picture("models/ui/rule", Rect(LEFT - 2, box.bottom + 2, 572, 5), thinned(GOLD, 0.8))
+        return canvas

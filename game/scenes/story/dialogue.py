@@ -45,9 +45,10 @@ class DialogueScene(Scene):
         if app.manager.ids[0] is not SceneId.COURT:
             self.stage = StageView(scope, app, self.root, over_dungeon=True)
         self._layer = scope.canvas()
-        self._canvas, self._bar = self._layer.child(), self._layer.child()
+        self._foot, self._canvas, self._bar = (self._layer.child() for _ in range(3))
+        self._kept_box = Box(self._foot)
         self._in_bar: list[widgets.Prompt] | None = None
-        self.box: Box | None = None
+        self.box: Box | None = None  # while it shows
         self.pace = Pace.BY_HAND
         self._offered = False  # the choices are on screen
         self._waited = 0.0
@@ -66,8 +67,10 @@ class DialogueScene(Scene):
         self._draw()
 
     def resize(self) -> None:
-        self._in_bar = None
-        self._draw(finished=self.box is None or not self.box.typing)
+        finished = self.box is None or not self.box.typing
+        self._foot.clear()
+        self._kept_box, self._in_bar = Box(self._foot), None
+        self._draw(finished=finished)
 
     def update(self, dt: float, alpha: float) -> None:
         if self._story.mode is not self._mode:
@@ -110,9 +113,11 @@ class DialogueScene(Scene):
         else:
             draw_credibility(self._canvas, story.hearing)
             if line:
-                self.box = Box(self._canvas, line.words, self._person(line.speaker))
+                self.box = self._kept_box
+                self.box.tell(line.words, self._person(line.speaker))
             if finished or line is None:
                 self._finish_line()
+        widgets.shown(self._foot.node, self.box is not None)
         self._show_tools(reading=not (story.hearing.statement and self._offered))
         if again := [control for control in focus.controls if control.name == focused]:
             focus.move_to(again[0])
@@ -122,7 +127,8 @@ class DialogueScene(Scene):
         if statement and (mark := statement.mark(Statement)):
             draw_credibility(self._canvas, self._story.hearing)
             witness = self._person(mark.witness.ref)
-            self.box = Box(self._canvas, statement.words, witness, TESTIMONY)
+            self.box = self._kept_box
+            self.box.tell(statement.words, witness, TESTIMONY)
             self.box.complete()
             self._offered = True
             draw_testimony(self._app, self._canvas, self.box, self._offers(), self._free_x())
