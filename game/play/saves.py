@@ -54,6 +54,7 @@ def chapter_slot(ref: str) -> str:
 class Saves:
     def __init__(self, home: Path) -> None:
         self.folder = home / "saves"
+        self._autosaves = {slot: Store(self.folder / f"{slot}.json", Save, FORMAT) for slot in AUTOSAVES}
 
     def __getitem__(self, slot: str) -> Store[Save]:
         """Letter case does not tell slots apart, since on most players' disks it does not tell files apart."""
@@ -74,11 +75,12 @@ class Saves:
     def next_autosave(self) -> str:
         """The oldest, but never one that a newer release wrote."""
         oldest_first = sorted(AUTOSAVES, key=lambda slot: self._store(slot).written)
-        return next((slot for slot in oldest_first if not isinstance(self.listed(slot).trouble, TooNew)), AUTOSAVES[0])
+        free = (s for s in oldest_first if self._store(s).is_own or not isinstance(self.listed(s).trouble, TooNew))
+        return next(free, AUTOSAVES[0])
 
     def _names(self) -> set[str]:
         files = (*self.folder.glob("*.json"), *self.folder.glob("*.previous"))
         return {path.stem for path in files if SLOT_NAME.fullmatch(path.stem)}
 
     def _store(self, slot: str) -> Store[Save]:
-        return Store(self.folder / f"{slot}.json", Save, FORMAT)
+        return self._autosaves.get(slot) or Store(self.folder / f"{slot}.json", Save, FORMAT)

@@ -177,10 +177,12 @@ class Session:
 
     def keep_profile(self) -> None:
         """Another running copy of the game may have added to the file since it was read."""
-        stored = self._read(self._profile) or Profile()
-        self.profile.absorb(stored)
-        if self.profile != stored:
-            self._write(self._profile, self.profile)
+        if not self._profile.is_own:
+            stored = self._read(self._profile) or Profile()
+            self.profile.absorb(stored)
+            if self.profile == stored:
+                return
+        self._write(self._profile, self.profile)
 
     def adopt(self, game: Game, autosaves: bool) -> Game:
         self.game, self._autosaves = game, autosaves

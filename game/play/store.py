@@ -28,6 +28,7 @@ class Store(Generic[T]):
         self.path, self._kind, self._newest_format = path, kind, newest_format
         self.previous = path.with_suffix(".previous")
         self.damaged = path.with_suffix(".damaged")
+        self._own: bytes | None = None
 
     @property
     def exists(self) -> bool:
@@ -40,6 +41,13 @@ class Store(Generic[T]):
             with suppress(OSError):
                 return path.stat().st_mtime_ns
         return 0
+
+    @property
+    def is_own(self) -> bool:
+        """The file is just as this store last wrote it, which is far cheaper to know than that it decodes."""
+        with suppress(OSError):
+            return self._own is not None and self.path.read_bytes() == self._own
+        return False
 
     def read(self) -> tuple[T, ContentError | None]:
         """The value, and what was wrong with the file if it had to come from the previous copy."""
@@ -60,7 +68,10 @@ class Store(Generic[T]):
 
     def write(self, value: T) -> None:
         """Raises OSError or TooNew, and then what was stored can still be read."""
-        write_atomically(self.path, msgspec.json.encode(value), self._make_way)
+        data = msgspec.json.encode(value)
+        if data != self._own or not self.is_own:
+            write_atomically(self.path, data, self._make_way)
+            self._own = data
 
     def delete(self) -> None:
         for path in (self.previous, self.path):
@@ -70,7 +81,8 @@ class Store(Generic[T]):
         """A damaged file must not become the previous copy, which may be the only good one. It is set aside."""
         with suppress(FileNotFoundError):  # there was none, or another running copy of the game has just moved it
             try:
-                self._decode(self.path, self._kind, lambda value: None)
+                if not self.is_own:
+                    self._decode(self.path, self._kind, lambda value: None)
             except TooNew:
                 raise
             except ContentError as error:
