@@ -1,5 +1,6 @@
 """Reads a `.play` file and those that it includes. The whole of it is checked before any of it runs."""
 
+import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -77,7 +78,7 @@ def read_line(place: Place, text: str, steps: Sequence[Step]) -> Line:
 
 def _split(place: Place, text: str) -> list[str]:
     try:
-        return shlex.split(text, comments=True)
+        return shlex.split(re.sub(r"\s", " ", text), comments=True)  # pasted lines bring no-break and wide spaces
     except ValueError as error:
         raise ContentError(Problem(place, str(error).lower(), "close the quote")) from error
 

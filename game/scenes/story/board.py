@@ -11,6 +11,7 @@ from game.rules.story.options import Option
 from game.rules.story.schema import Investigation, Map, Site
 from game.ui import widgets
 from game.ui.canvas import Canvas
+from game.ui.focus import Control
 from game.ui.geometry import SAFE, Rect
 from game.ui.label import Align, Style, line_at
 from game.ui.palette import CINNABAR, GOLD, INK, JADE, OCHRE, PAPER, SHELL, SLATE, WHITE, thinned
@@ -31,6 +32,7 @@ class BoardView:
         widgets.plate(canvas, Rect(20, 654, 1240, 56), 0.92)
         self._note = canvas.label("", Rect(52, 660, 700, 44), Style(20, SHELL, middle=True))
         widgets.prompts(canvas, Rect(770, 666, 466, 32), tools)
+        self._open: list[Control] = []
         loose = 0
         for number, option in enumerate(self._story.options):
             press = partial(app.send, Choose(number))
@@ -39,6 +41,9 @@ class BoardView:
             else:
                 loose += 1
                 widgets.button(canvas, Rect(900, 640 - 54 * loose, 290, 44), option.words, press)
+
+        if self._open:
+            canvas.focus.move_to(self._open[0])
 
     def _draw_ground(self, texture: Texture | None) -> None:
         """The picture is never cropped, since a place could be at its edge."""
@@ -84,7 +89,9 @@ class BoardView:
                 self._note.set(note)
 
         show_focus(False)
-        canvas.control(Rect(box.x, -60, box.width, box.bottom + 60), option.words, press, show_focus)
+        control = canvas.control(Rect(box.x, -60, box.width, box.bottom + 60), option.words, press, show_focus)
+        if not refusal:
+            self._open.append(control)
 
     def _describe(self, site: Site, visited: bool) -> Phrase:
         if site.required and not visited:

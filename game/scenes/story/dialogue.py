@@ -111,7 +111,8 @@ class DialogueScene(Scene):
         elif story.hearing.statement and (finished or line is None):
             self._draw_testimony()
         else:
-            draw_credibility(self._canvas, story.hearing)
+            if not self._mode.stage.cg:
+                draw_credibility(self._canvas, story.hearing)
             if line:
                 self.box = self._kept_box
                 self.box.tell(line.words, self._person(line.speaker))

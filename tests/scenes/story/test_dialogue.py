@@ -116,3 +116,8 @@ def test_a_refused_place_on_the_map_says_why(told):
     assert [screen.app.kit.words(toast.words) for toast in screen.app.notices.toasts.shown] == [
         "You must go here first: Seal Pavilion"
     ]
+
+
+def test_the_map_opens_with_the_focus_on_a_place_that_can_be_visited(told):
+    screen = told("~ visits = 2\n~ saw_shen = true\n-> palace_map")
+    assert screen.app.scopes[-1].focus.current.name == "Cells"
