@@ -23,6 +23,12 @@ class _Versioned(msgspec.Struct):
     format: int = 1
 
 
+def refuse_newer(file: File, json: str | bytes, newest_format: int) -> None:
+    """Reads the format alone, since the rest of a newer file may not decode."""
+    if (found := msgspec.json.decode(json, type=_Versioned).format) > newest_format:
+        raise TooNew(*file.error(f"has format {found}, from a newer Inkhound", "update the game").problems)
+
+
 class Store(Generic[T]):
     def __init__(self, path: Path, kind: type[T], newest_format: int) -> None:
         self.path, self._kind, self._newest_format = path, kind, newest_format
@@ -96,8 +102,7 @@ class Store(Generic[T]):
         file = File.loose(path)
         text = file.text()
         try:
-            if (found := msgspec.json.decode(text, type=_Versioned).format) > self._newest_format:
-                raise TooNew(*file.error(f"has format {found}, from a newer Inkhound", "update the game").problems)
+            refuse_newer(file, text, self._newest_format)
             value = msgspec.json.decode(text, type=kind)
             check(value)
         except (msgspec.DecodeError, RecursionError) as error:

@@ -14,6 +14,7 @@ from game.play.bundle import FORMAT, REPLAY, Replay
 from game.play.home import user_folder
 from game.play.recording import Sent, Take
 from game.play.session import Session
+from game.play.store import refuse_newer
 from game.problems import ContentError, Place, Problem
 from game.qa.commands import read_command
 from game.qa.step import Failed
@@ -24,10 +25,6 @@ LARGEST = 256 * 2**20
 LONGEST_HOURS = 200
 
 
-class _Versioned(msgspec.Struct):
-    format: int = 1
-
-
 def read_replay(path: Path) -> Replay:
     """From a bundle, or from the `replay.json` out of one."""
     file = File.loose(path)
@@ -35,8 +32,7 @@ def read_replay(path: Path) -> Replay:
         data = _unzip(path) if is_zipfile(path) else file.text().encode()
         if len(data) > LARGEST:
             raise file.error(f"holds a replay of over {LARGEST >> 20} MB")
-        if (found := msgspec.json.decode(data, type=_Versioned).format) > FORMAT:
-            raise file.error(f"has format {found}, from a newer Inkhound", "update the game")
+        refuse_newer(file, data, FORMAT)
         replay = msgspec.json.decode(data, type=Replay)
         for take in replay.takes:
             ticks = [first_state(take).tick, *(entry.tick for entry in take.entries), take.end]
