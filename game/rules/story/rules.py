@@ -68,7 +68,7 @@ class StoryRules:
         if self._offered is None or self._offered[0] is not mode:
             options = []
             for index, choice in enumerate(self._flow(mode).choices):
-                marks = tuple(effect for effect, _ in self._parse(choice.tags) if isinstance(effect, Mark))
+                marks = tuple(effect for effect, _ in self._parse_tags(choice.tags) if isinstance(effect, Mark))
                 options.append(Option(index, choice.id, phrase_of(choice.parts), marks))
             self._offered = mode, [*options, *self.board.detours(options)]
         return self._offered[1]
@@ -262,7 +262,7 @@ class StoryRules:
         first, mode.pending, mode.line = mode.pending[0], mode.pending[1:], None
         self.history.forget()
         tag = Tag(first.tag, self._world.content.restored(first.place))
-        return any(self._world.apply(*parsed) for parsed in self._parse([tag]))
+        return any(self._world.apply(effect, tag.place) for effect, _ in self._parse_tags([tag]))
 
     def _show(self, mode: StoryMode, line: Line) -> bool:
         """Route the line's tags. False if it has no text to show."""
@@ -292,9 +292,6 @@ class StoryRules:
                 found = False  # it will be met again, and reported, when the story really gets there
             if not found:
                 ink.restore(before)
-
-    def _parse(self, tags: Sequence[Tag]) -> list[tuple[Effect, Place]]:
-        return [(effect, tag.place) for effect, tag in self._parse_tags(tags)]
 
     def _parse_tags(self, tags: Sequence[Tag]) -> list[tuple[Effect, Tag]]:
         parsed = []
