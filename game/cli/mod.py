@@ -32,7 +32,7 @@ def pack(options: argparse.Namespace) -> int:
     from game.packs import base_pack, open_pack
     from game.packs.file import suffix_of
     from game.packs.manifest import MANIFEST
-    from game.packs.strays import PAPERS, Shelves
+    from game.packs.strays import PAPERS, AssetFolders
 
     mod = open_pack(options.folder)
     if not mod.files:
@@ -51,7 +51,7 @@ def pack(options: argparse.Namespace) -> int:
             archive.writestr(entry, data, ZIP_DEFLATED)
     output = options.output or Path(f"{mod.name.replace('/', '-')}.zip")
     mod_new.write(output, stream.getvalue())
-    for problem in Shelves(base_pack()).strays(mod):
+    for problem in AssetFolders(base_pack()).strays(mod):
         print(problem)
     print(f"Packed {len(contents)} files into {output}")
     return 0

@@ -44,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
 def _findings(path: Path, others: Sequence[Path]) -> Iterator["Finding"]:
     from game.packs import Kind, Packs, base_pack, open_pack
     from game.packs.pack import base_folder
-    from game.packs.strays import Shelves
+    from game.packs.strays import AssetFolders
     from game.play.checking import Finding
     from game.play.checking.content import check_content
 
@@ -55,7 +55,7 @@ def _findings(path: Path, others: Sequence[Path]) -> Iterator["Finding"]:
         needed, unmet = _needs(path, others)
         yield from map(Finding, unmet)
         packs = Packs([*needed, pack])
-        yield from map(Finding, Shelves(packs.order[0]).strays(pack))
+        yield from map(Finding, AssetFolders(packs.order[0]).strays(pack))
         if not pack.files:
             fix = "put its files in models/, shaders/, narrative/, levels/ or audio/"
             yield Finding(Problem(Place(str(path)), "holds nothing that the game reads", fix))
@@ -93,7 +93,7 @@ def _read_assets(packs: "Packs", content: "Content | None") -> Iterator[Problem]
     from game.play.translating.checking import slot_problems
     from game.render.diorama.vetting import vet_shaders
     from game.render.window import Window
-    from game.rules import look
+    from game.rules import filter_chain
     from game.scenes.mods.trying import unreadable
 
     files = packs.order[-1].files
@@ -109,7 +109,7 @@ def _read_assets(packs: "Packs", content: "Content | None") -> Iterator[Problem]
     if len(packs.order) > 1 and any(kind_of(file.path) is Kind.SHADER for file in files):
         try:
             with closing(Window(SMALL, onscreen=False)) as window:
-                vet_shaders(window, packs, look.chain(content.library) if content else (), Settings())
+                vet_shaders(window, packs, filter_chain.chain(content.library) if content else (), Settings())
         except MissingEquipment:
             print("The shaders were not checked, since there is no OpenGL 3.3 here.", file=sys.stderr)
     yield from packs.problems

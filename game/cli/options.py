@@ -26,9 +26,9 @@ def scene(word: str) -> str:
 
 
 def size(word: str) -> tuple[int, int]:
-    from game.qa.step import Misuse, Size
+    from game.qa.step import BadArgument, Size
 
     try:
         return Size(word).pixels
-    except Misuse as error:
+    except BadArgument as error:
         raise argparse.ArgumentTypeError(str(error)) from error

@@ -62,7 +62,7 @@ def _run_in(window: "Window", options: argparse.Namespace) -> int:
             _play(app)
         except Exception as error:
             if isinstance(error, ContentError) and session.game is None:
-                app.reloader.trail.clear()
+                app.reloader.crash_marker.clear()
                 raise
             lines = rescue(session, error, window)
             print(*map(app.kit.words, lines), sep="\n", file=sys.stderr)
@@ -70,7 +70,7 @@ def _run_in(window: "Window", options: argparse.Namespace) -> int:
                 app.director.break_off(SceneId.CRASH, lines=lines)
                 _play(app)
             return 1
-        app.reloader.trail.clear()
+        app.reloader.crash_marker.clear()
         saved = session.autosave()
         session.end_game()
     return 0 if saved else 1

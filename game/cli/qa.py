@@ -122,7 +122,7 @@ def _write_reports(options: argparse.Namespace, setup: "Setup", outcomes: "list[
         write_junit(options.junit, outcomes)
     if options.report:
         from game.qa.coverage import everything
-        from game.qa.page import write_page
+        from game.qa.html_report import write_page
         from game.qa.player import open_session
 
         items = {}
@@ -140,7 +140,7 @@ def work(options: argparse.Namespace) -> int:
 
 
 def steps(options: argparse.Namespace) -> int:
-    from game.qa.manual import reference
+    from game.qa.reference import reference
 
     print(reference(), end="")
     return 0
@@ -163,9 +163,9 @@ def replay(options: argparse.Namespace) -> int:
             print(f"script: {options.export}")
             return status
         if screen := stack.enter_context(open_player(session, setup)).screen:
-            from game.qa.watch import Watcher
+            from game.qa.replay_viewer import ReplayViewer
 
-            return _replay(Watcher(recorded, screen, paused=options.paused))
+            return _replay(ReplayViewer(recorded, screen, paused=options.paused))
         return _replay(Replayer(recorded, session))
 
 

@@ -32,9 +32,9 @@ def asked_for_at(place: Place) -> Iterator[None]:
 
 
 class Packs:
-    def __init__(self, packs: Iterable[Pack], witness: Callable[[File], object] = lambda file: None) -> None:
-        """`witness` is told of each file of a mod that is about to go to a decoder or to the graphics driver."""
-        self.order, self.witness = tuple(packs), witness
+    def __init__(self, packs: Iterable[Pack], before_decoding: Callable[[File], object] = lambda file: None) -> None:
+        """`before_decoding` hears of each mod's file before a decoder or the graphics driver gets it."""
+        self.order, self.before_decoding = tuple(packs), before_decoding
         self.problems: list[Problem] = []  # met in play
         self._versions: dict[Kind | None, dict[str, list[File]]] = {kind: {} for kind in Kind}
         for pack in self.order:
@@ -73,13 +73,13 @@ class Packs:
         """Read the winning file, or if that is bad the one that it replaced. Raises ContentError if all are bad."""
         first, *replacements = self._versions[kind].get(folded(id)) or [self.need(kind, id)]
         for file in reversed(replacements):
-            self.witness(file)
+            self.before_decoding(file)
             try:
                 return read(file)
             except ContentError as error:
                 self.note(error)
         if first.pack != BASE:
-            self.witness(first)
+            self.before_decoding(first)
         return read(first)
 
     def note(self, error: ContentError) -> None:
@@ -110,7 +110,7 @@ class Packs:
         """A replacement for a file of the base game defines names on the base game's behalf."""
         return BASE if self._versions[kind_of(file.path)][file.id][0].pack == BASE else file.pack
 
-    def rivals(self) -> Iterator[list[File]]:
+    def clashes(self) -> Iterator[list[File]]:
         """Wherever several mods have a file of one id, of which only the last is used."""
         for kind, files in self._versions.items():
             for versions in files.values() if kind not in (Kind.TRANSLATION, Kind.BUFFER) else ():

@@ -36,7 +36,7 @@ PORTRAITS, PORTRAIT_PARTS = "models/portraits/", 5
 _FIXES = {suffix: (kind, fix) for kind, fix, suffixes in EXPORTS for suffix in suffixes.split()}
 
 
-class Shelves:
+class AssetFolders:
     """Where the game looks for each kind of asset, which is wherever the base game keeps some."""
 
     def __init__(self, base: Pack) -> None:

@@ -27,7 +27,7 @@ def conflicts(content: Content) -> list[Conflict]:
 
 
 def _overlaps(content: Content) -> Iterator[Conflict]:
-    for *losers, winner in content.packs.rivals():
+    for *losers, winner in content.packs.clashes():
         for loser in losers:
             with suppress(ContentError):
                 if loser.read() != winner.read():

@@ -46,8 +46,8 @@ class Mod:
 class Lineup:
     """The base game and every mod, as found at one moment. Those that are on are in load order."""
 
-    def __init__(self, base: Pack, mods: Sequence[Mod], witness: Callable[[File], object]) -> None:
-        self.base, self._witness = base, witness
+    def __init__(self, base: Pack, mods: Sequence[Mod], before_decoding: Callable[[File], object]) -> None:
+        self.base, self._before_decoding = base, before_decoding
         ordered, reasons = arrange([mod.pack for mod in mods if mod.pack and mod.on], {mod.name for mod in mods})
         mods = [
             replace(mod, problems=(Problem(Place(str(mod.path)), *reasons[mod.name]),))
@@ -58,7 +58,7 @@ class Lineup:
         named = {mod.name: mod for mod in mods if mod.on}
         loading = (named[pack.name] for pack in ordered)
         self.mods = [next(loading) if mod.on else mod for mod in mods]
-        self.packs = Packs([base, *ordered], witness)
+        self.packs = Packs([base, *ordered], before_decoding)
 
     @property
     def unmodded(self) -> Packs:
@@ -78,7 +78,7 @@ class Lineup:
                     replace(mod, problems=faults[mod.name]) if mod.name in faults and mod.on else mod
                     for mod in lineup.mods
                 ]
-                lineup = Lineup(self.base, mods, self._witness)
+                lineup = Lineup(self.base, mods, self._before_decoding)
 
     def _faults(self, problems: Sequence[Problem]) -> dict[str, tuple[Problem, ...]]:
         """A mistake is its file's mod's. One that shows in the base game is from the first mod that brings it on."""
@@ -116,7 +116,7 @@ class Mods:
     def __init__(self, home: Path, given: Sequence[Path]) -> None:
         """Those `given` on the command line load last, are always wanted, and stand in for any of their name."""
         self.folders, self.given = mods_folders(home), given
-        self.witness: Callable[[File], object] = lambda file: None
+        self.before_decoding: Callable[[File], object] = lambda file: None
         self._store = Store(home / "mods.json", Choices, FORMAT)
         self.choices = Choices()
         with suppress(ContentError):
@@ -135,7 +135,7 @@ class Mods:
                 twin = Problem(Place(str(mod.path)), f"has the same name as {other}", "remove or rename one")
                 mod = replace(mod, problems=(twin,))
             mods.append(mod)
-        return Lineup(base_pack(), mods, lambda file: self.witness(file))
+        return Lineup(base_pack(), mods, lambda file: self.before_decoding(file))
 
     def choose(self, choices: Choices) -> None:
         """If they cannot be stored they still hold until the game is closed."""

@@ -34,7 +34,7 @@ class Sent(Entry, tag="send"):
     command: Raw  # its fields, with the name of its class as `type`
 
 
-class Ruled(Entry, tag="ward"):
+class WardOutcome(Entry, tag="ward"):
     """How a ward came out. Physics differs between platforms, so a replay may not come to the same by itself."""
 
     ward: str
@@ -51,7 +51,7 @@ class Take(Struct, kw_only=True):
 
     state: Raw
     loaded: bool = False
-    entries: list[Started | Sent | Ruled | Checkpoint] = []
+    entries: list[Started | Sent | WardOutcome | Checkpoint] = []
     end: int = 0  # the last tick
 
 
@@ -87,16 +87,18 @@ class Recording:
 
     def hear(self, event: Event) -> None:
         if isinstance(event, WardLost):
-            self._add(Ruled(self._state.tick, event.ward, event.loss))
+            self._add(WardOutcome(self._state.tick, event.ward, event.loss))
         elif isinstance(event, WardWon):
-            self._add(Ruled(self._state.tick, event.ward, None, self._state.wards.strokes[event.ward]))
+            self._add(WardOutcome(self._state.tick, event.ward, None, self._state.wards.strokes[event.ward]))
 
     def checkpoint(self, world: World) -> None:
         self._add(Checkpoint(self._state.tick, self._checkpoints.take(world)))
         self.due, self._unchecked = self._state.tick + CHECKPOINT_TICKS, 0
 
     def take(self) -> Take:
-        entries = msgspec.json.decode(b"[" + self._entries[:-1] + b"]", type=list[Started | Sent | Ruled | Checkpoint])
+        entries = msgspec.json.decode(
+            b"[" + self._entries[:-1] + b"]", type=list[Started | Sent | WardOutcome | Checkpoint]
+        )
         return Take(state=Raw(self._first), loaded=self.loaded, entries=entries, end=self._state.tick)
 
     def _add(self, entry: Entry) -> None:

@@ -15,9 +15,9 @@ from game.play.game import Game
 from game.play.mods import Lineup, Mods
 from game.play.profile import Profile
 from game.play.recording import Recording
-from game.play.salvage import read_settings
 from game.play.saves import Save, Saves, chapter_slot
 from game.play.settings import Settings
+from game.play.settings_file import read_settings
 from game.play.store import Store, TooNew
 from game.play.system_language import best_match, system_languages
 from game.play.words import language_codes
@@ -46,7 +46,7 @@ class Session:
         self.lineup = self.mods.find()
         self.packs = self.lineup.packs
         self.forgiving = False  # a broken mod in `mods` is turned off like an installed one, rather than raised
-        self.repacked = Signal[Packs]()
+        self.packs_changed = Signal[Packs]()
         self.saves = Saves(progress or home)
         self.events = Signal[Event]()
         self.game: Game | None = None
@@ -71,15 +71,15 @@ class Session:
         given = [problem for mod in lineup.mods if mod.path in self.mods.given for problem in mod.problems]
         if given and not self.forgiving:
             raise ContentError(*given)
-        self._line_up(lineup)
+        self._use_lineup(lineup)
         return content
 
-    def take_up(self, lineup: Lineup, content: Content) -> None:
+    def switch_content(self, lineup: Lineup, content: Content) -> None:
         """Go on with other content, as a load of the present state would. If that raises, the old content stays."""
         game = self.game and self.game.carried_to(content)
         self.content = content
         self.recordings.clear()  # they would not replay on this content
-        self._line_up(lineup)
+        self._use_lineup(lineup)
         if game:
             self.adopt(game, self._autosaves).announce()
 
@@ -87,12 +87,12 @@ class Session:
         """Before the content is read."""
         self.mods.switch(name, on=False)
         self.mods.given = [mod.path for mod in self.lineup.mods if mod.path in self.mods.given and mod.name != name]
-        self._line_up(self.mods.find())
+        self._use_lineup(self.mods.find())
 
-    def _line_up(self, lineup: Lineup) -> None:
+    def _use_lineup(self, lineup: Lineup) -> None:
         if lineup is not self.lineup:
             self.lineup, self.packs = lineup, lineup.packs
-            self.repacked.emit(self.packs)
+            self.packs_changed.emit(self.packs)
 
     @property
     def in_campaign(self) -> bool:

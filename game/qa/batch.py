@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from game.packs import child
 from game.problems import ContentError, Place, Problem
 from game.qa.files import writing
-from game.qa.outcome import Outcome, Status, Taken
+from game.qa.outcome import Outcome, Status, StepResult
 from game.qa.player import Setup
 from game.qa.runner import run_script
 
@@ -79,7 +79,7 @@ def work(journal: Path, timeout: float) -> None:
     job = msgspec.json.decode(journal.read_bytes(), type=Job, dec_hook=_path)
     with journal.open("wb", buffering=0) as stream:
 
-        def write(record: Taken | Outcome) -> None:
+        def write(record: StepResult | Outcome) -> None:
             stream.write(_encode(record) + b"\n")
 
         write(replace(run_script(job.script, job.setup, write), steps=[]))
@@ -106,9 +106,9 @@ def _supervise(job: Job, timeout: float) -> Outcome:
     return Outcome(job.script, steps, f"{where} {what}\n{said}".strip(), crashed=True, seconds=seconds)
 
 
-def _read(journal: Path) -> tuple[Outcome | None, list[Taken]]:
-    steps: list[Taken] = []
-    decode = msgspec.json.Decoder(Taken | Outcome, dec_hook=_path).decode
+def _read(journal: Path) -> tuple[Outcome | None, list[StepResult]]:
+    steps: list[StepResult] = []
+    decode = msgspec.json.Decoder(StepResult | Outcome, dec_hook=_path).decode
     with suppress(msgspec.DecodeError), journal.open("rb") as lines:  # the last line may have been cut off
         for record in map(decode, lines):
             if isinstance(record, Outcome):

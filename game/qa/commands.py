@@ -7,7 +7,7 @@ import msgspec
 
 from game.problems import Place, suggest
 from game.qa.step import Failed
-from game.rules.base import Command, Refused, Unfit
+from game.rules.base import Command, EffectError, Refused
 from game.rules.duel import commands as duel  # noqa: F401  (each of these defines commands)
 from game.rules.dungeon import commands as dungeon  # noqa: F401
 from game.rules.phrase import Phrase
@@ -26,8 +26,8 @@ class Arrange(Command, frozen=True):
     def run(self, world: "World") -> None:
         try:
             world.content.parse(self.tag, Place(self.tag)).apply(world)
-        except Unfit as unfit:
-            raise Refused(Phrase(f"{unfit.what}; {unfit.fix}")) from unfit
+        except EffectError as error:
+            raise Refused(Phrase(f"{error.what}; {error.fix}")) from error
 
 
 def command_kinds(base: type[Command] = Command) -> Iterator[type[Command]]:

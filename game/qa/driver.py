@@ -13,7 +13,7 @@ from game.qa.paths import StatePath
 from game.qa.player import Setup, open_player, open_session
 from game.qa.runner import STEPS
 from game.qa.script import Line, read_line, read_script
-from game.qa.step import Failed, Misuse, Need
+from game.qa.step import BadArgument, Failed, Need
 
 
 class Driver:
@@ -35,7 +35,7 @@ class Driver:
         """The value at a state path."""
         try:
             return StatePath(path).read(self.player)
-        except (Misuse, Failed) as error:
+        except (BadArgument, Failed) as error:
             raise LookupError(str(error)) from None
 
     def do(self, step: str, *values: object) -> None:

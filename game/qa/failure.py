@@ -6,7 +6,7 @@ from dataclasses import fields
 from enum import Enum
 
 from game.problems import ContentError
-from game.qa.paths import FACTS, survey
+from game.qa.paths import FACTS, read_all
 from game.qa.player import Player
 from game.qa.script import Line
 from game.qa.step import Failed, Need
@@ -46,7 +46,7 @@ def _on_offer(player: Player, line: Line) -> dict[str, str]:
     mode = player.world.mode if player.started else None
     wanted = ("mode", *OFFERS.get(str(mode and mode.__struct_config__.tag), ()))
     wanted += ON_SCREEN if line.need is not Need.NOTHING else ()
-    values = survey(player, [fact for fact in FACTS if ".".join(fact.words) in wanted])
+    values = read_all(player, [fact for fact in FACTS if ".".join(fact.words) in wanted])
     return {path: value for path, value in values.items() if value not in ("[]", '""')}
 
 

@@ -16,7 +16,7 @@ class Status(StrEnum):
     SKIPPED = "skipped"
 
 
-class Taken(Struct, tag=True):
+class StepResult(Struct, tag=True):
     """One step."""
 
     place: Place
@@ -32,7 +32,7 @@ class Taken(Struct, tag=True):
 
 class Outcome(Struct, tag=True):
     script: Path
-    steps: list[Taken] = []
+    steps: list[StepResult] = []
     failure: str = ""
     crashed: bool = False
     hash: str = ""
@@ -45,7 +45,7 @@ class Outcome(Struct, tag=True):
     def passed(self) -> bool:
         return not self.failure
 
-    def having(self, status: Status) -> list[Taken]:
+    def having(self, status: Status) -> list[StepResult]:
         return [step for step in self.steps if step.status is status]
 
     @property

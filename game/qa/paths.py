@@ -8,7 +8,7 @@ from typing import Any
 from game.problems import suggest
 from game.qa.fact import LIST, NAME, Fact
 from game.qa.player import Player
-from game.qa.step import Failed, Misuse
+from game.qa.step import BadArgument, Failed
 from game.qa.steps import duel, floor, general, screen, story, ward
 from game.rules.content import Content
 
@@ -26,10 +26,10 @@ class StatePath:
                 self._name = own[fact.words.index(NAME)] if fact.names else ""
                 break
         else:
-            raise Misuse(f"there is no state path `{typed}`; {suggest(typed, ('.'.join(f.words) for f in FACTS))}")
+            raise BadArgument(f"there is no state path `{typed}`; {suggest(typed, ('.'.join(f.words) for f in FACTS))}")
         if rest and not (fact.path.endswith(LIST) and (self._item == COUNT or self._item.isdecimal())):
             more = "only `count`, or a number from 1," if fact.path.endswith(LIST) else "nothing"
-            raise Misuse(f"there is no state path `{typed}`; {more} can follow `{'.'.join(own)}`")
+            raise BadArgument(f"there is no state path `{typed}`; {more} can follow `{'.'.join(own)}`")
         self.on_screen = fact in screen.FACTS
 
     def check(self, content: Content) -> None:
@@ -60,7 +60,7 @@ def shown(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def survey(player: Player, facts: Iterable[Fact]) -> dict[str, str]:
+def read_all(player: Player, facts: Iterable[Fact]) -> dict[str, str]:
     """Every path that has a value now."""
     values: dict[str, object] = {}
     for fact in facts:

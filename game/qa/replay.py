@@ -7,7 +7,7 @@ from game import __version__
 from game.play.bundle import PLATFORM, Replay
 from game.play.changes import ABSENT
 from game.play.game import Game
-from game.play.recording import Checkpoint, Checkpoints, Ruled, Sent, Started, Take
+from game.play.recording import Checkpoint, Checkpoints, Sent, Started, Take, WardOutcome
 from game.play.session import Session
 from game.qa.replay_file import command_of, first_state
 from game.qa.umpire import Umpire
@@ -55,7 +55,7 @@ class Replayer:
                     case Sent():
                         self.findings.commands += 1
                         self.send(command_of(entry))
-                    case Ruled():
+                    case WardOutcome():
                         self._umpire.settle_stroke(entry)
                     case Checkpoint():
                         self._compare(entry)

@@ -11,7 +11,7 @@ from game.problems import ContentError, MissingEquipment, Problem
 from game.qa import paths
 from game.qa.coverage import Coverage
 from game.qa.failure import explain, is_crash
-from game.qa.outcome import Outcome, Status, Taken
+from game.qa.outcome import Outcome, Status, StepResult
 from game.qa.player import Player, Setup, open_player, open_session
 from game.qa.script import Line, check_names, read_script
 from game.qa.step import Need
@@ -44,7 +44,7 @@ def seldom_collecting() -> Iterator[None]:
 
 
 @seldom_collecting()
-def run_script(script: Path, setup: Setup, tell: Callable[[Taken], object] = lambda step: None) -> Outcome:
+def run_script(script: Path, setup: Setup, tell: Callable[[StepResult], object] = lambda step: None) -> Outcome:
     """`tell` hears of each step as it begins and as it ends."""
     outcome, began = Outcome(script), time.perf_counter()
     try:
@@ -61,10 +61,10 @@ def run_script(script: Path, setup: Setup, tell: Callable[[Taken], object] = lam
     return outcome
 
 
-def _play(lines: Sequence[Line], player: Player, outcome: Outcome, tell: Callable[[Taken], object]) -> None:
+def _play(lines: Sequence[Line], player: Player, outcome: Outcome, tell: Callable[[StepResult], object]) -> None:
     reporter = _Reporter(player, outcome) if player.setup.report else None
     for line in lines:
-        outcome.steps.append(step := Taken(line.place, line.text))
+        outcome.steps.append(step := StepResult(line.place, line.text))
         tell(step)
         if line.need and not player.screen:
             step.status = Status.SKIPPED
@@ -79,7 +79,7 @@ def _play(lines: Sequence[Line], player: Player, outcome: Outcome, tell: Callabl
         outcome.hash, outcome.ticks = player.game.hash(), player.game.state.tick
 
 
-def _take(line: Line, step: Taken, player: Player, outcome: Outcome) -> None:
+def _take(line: Line, step: StepResult, player: Player, outcome: Outcome) -> None:
     try:
         player.perform(line)
         step.status = Status.PASSED
@@ -99,13 +99,13 @@ class _Reporter:
 
     def __init__(self, player: Player, outcome: Outcome) -> None:
         self._player, self._coverage = player, Coverage(player)
-        self._values = paths.survey(player, REPORTED)
+        self._values = paths.read_all(player, REPORTED)
         outcome.covered = self._coverage.met
 
-    def note(self, step: Taken) -> None:
+    def note(self, step: StepResult) -> None:
         player = self._player
         self._coverage.look()
-        before, self._values = self._values, paths.survey(player, REPORTED)
+        before, self._values = self._values, paths.read_all(player, REPORTED)
         for path, now in self._values.items():
             news = path in before or (path.count(".") < 2 and now not in BLANK)  # a path that has just come to be
             if news and now != before.get(path):

@@ -10,7 +10,7 @@ from typing import Any
 
 from game.packs import File
 from game.problems import ContentError, Place, Problem, suggest
-from game.qa.step import Failed, Misuse, Need, Step
+from game.qa.step import BadArgument, Failed, Need, Step
 from game.rules.content import Content
 
 INCLUDE, TRY = "include", "try"
@@ -71,7 +71,7 @@ def read_line(place: Place, text: str, steps: Sequence[Step]) -> Line:
     step = max(matching, key=lambda step: len(step.words))
     try:
         return Line(place, text, step, *step.read(words[len(step.words) :], Path(place.file).parent), tried)
-    except Misuse as error:
+    except BadArgument as error:
         what, _, fix = str(error).partition("; ")
         raise ContentError(Problem(place, what, fix or f"write `{step.usage}`")) from error
 

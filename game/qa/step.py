@@ -22,7 +22,7 @@ class Failed(Exception):
     """A step did not do what the script says."""
 
 
-class Misuse(Exception):
+class BadArgument(Exception):
     """A step's arguments do not fit it."""
 
 
@@ -44,7 +44,7 @@ class Size:
     def __init__(self, word: str) -> None:
         match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", word)
         if not match or not all(SMALLEST <= int(side) <= LARGEST for side in match.groups()):
-            raise Misuse(f"`{word}` is not a size; give one like 1280x720, {SMALLEST} to {LARGEST} a side")
+            raise BadArgument(f"`{word}` is not a size; give one like 1280x720, {SMALLEST} to {LARGEST} a side")
         self.pixels = int(match[1]), int(match[2])
 
 
@@ -59,7 +59,7 @@ def _point(word: str) -> Point:
     return _number(x), _number(y)
 
 
-# A parameter of any other class is built from the word, and raises Misuse if it cannot be.
+# A parameter of any other class is built from the word, and raises BadArgument if it cannot be.
 READERS: dict[object, tuple[Callable[[str], object], str]] = {
     int: (int, "a whole number"),
     float: (_number, "a number"),
@@ -97,7 +97,7 @@ class Step:
         try:
             bound = inspect.Signature(list(self.parameters.values())).bind(*plain, **keywords)
         except TypeError as error:
-            raise Misuse(f"`{' '.join(self.words)}` has the wrong number of values") from error
+            raise BadArgument(f"`{' '.join(self.words)}` has the wrong number of values") from error
         for name, given in bound.arguments.items():
             kind = self.parameters[name].annotation
             if isinstance(given, tuple):
@@ -112,7 +112,7 @@ def _read(kind: Any, word: str) -> object:
     try:
         return reader(word)
     except ValueError as error:
-        raise Misuse(f"`{word}` is not {expected}") from error
+        raise BadArgument(f"`{word}` is not {expected}") from error
 
 
 class Steps(list[Step]):

@@ -1,6 +1,6 @@
 """Lets a replay carry on where the physics differs from that of the computer that recorded it."""
 
-from game.play.recording import Ruled, Take
+from game.play.recording import Take, WardOutcome
 from game.rules.state import State
 from game.rules.ward.attempt import Attempt
 from game.rules.ward.harm import Loss
@@ -10,10 +10,10 @@ class Umpire:
     """Holds each ward to its recorded outcome, and notes where the physics here would have given another."""
 
     def __init__(self, take: Take, state: State, notes: list[str]) -> None:
-        self._rulings = {entry.tick: entry for entry in take.entries if isinstance(entry, Ruled)}
+        self._rulings = {entry.tick: entry for entry in take.entries if isinstance(entry, WardOutcome)}
         self._state, self._notes = state, notes
         self._attempt: Attempt | None = None
-        self._ruling: Ruled | None = None
+        self._ruling: WardOutcome | None = None
         self._noted = False
 
     def judge(self, attempt: Attempt) -> None:
@@ -27,7 +27,7 @@ class Umpire:
             self._note(f"after {puzzle.seconds:.2f} s it is {here} here, and was {_outcome(won, loss)} when recorded")
         self._ruling, puzzle.won, puzzle.loss = ruling, won, loss
 
-    def settle_stroke(self, ruling: Ruled) -> None:
+    def settle_stroke(self, ruling: WardOutcome) -> None:
         if ruling.stroke and self._state.wards.strokes.get(ruling.ward) != ruling.stroke:
             self._note("the stroke came to rest elsewhere than when recorded")
             self._state.wards.strokes[ruling.ward] = ruling.stroke

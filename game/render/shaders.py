@@ -95,7 +95,7 @@ class Shaders:
         files = (self._packs.find(Kind.SHADER, unquote(id)) for id, _ in MARKED.findall(vertex + fragment))
         if modded := {quote(file.id): file for file in files if file and file.pack != BASE}:
             last = list(modded.values())[-1]
-            self._packs.witness(last)
+            self._packs.before_decoding(last)
             if refused := objection(vertex, fragment):
                 id, line, words = refused
                 file = modded.get(id, last)

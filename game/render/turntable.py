@@ -17,7 +17,7 @@ class Turntable:
     def __init__(self, scope: Scope, window: Window, packs: Packs, file: File, side: int) -> None:
         """Raises ContentError if the model cannot be read."""
         shaders = Shaders(packs)
-        packs.witness(file)
+        packs.before_decoding(file)
         model = Model(file, packs, lambda maps: shaders.load("turntable", PAINTED=Map.COLOUR in maps))
         self._clips, self._figure = list(model.clips.values()), Figure(model)
         root = NodePath("turntable")

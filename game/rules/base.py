@@ -33,7 +33,7 @@ class Effect(Action):
     """Something that content does. One frozen dataclass is both the Ink tag `name:a:b` and Scroll's `:name(a, b)`."""
 
     def apply(self, world: "World") -> None:
-        """Hand the work to the part that owns it. Raise `Unfit` if content asked for what cannot be done."""
+        """Hand the work to the part that owns it. Raise `EffectError` if content asked for what cannot be done."""
         raise NotImplementedError
 
 
@@ -41,7 +41,7 @@ class Start(Effect):
     """An effect that pushes a mode. A story or handler that asks for one waits for its result."""
 
 
-class Unfit(Exception):
+class EffectError(Exception):
     """An effect named something that is not there. The router reports it at the effect's place, and play goes on."""
 
     def __init__(self, what: str, fix: str = "") -> None:

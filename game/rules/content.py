@@ -7,8 +7,8 @@ from hashlib import blake2b
 from game import ink, scroll
 from game.packs import BASE, Kind, Packs
 from game.problems import ContentError, Place, Problem, suggest
-from game.rules import captions, look
-from game.rules.base import Effect, Start, Unfit
+from game.rules import captions, filter_chain
+from game.rules.base import Effect, EffectError, Start
 from game.rules.duel import dialect as duel
 from game.rules.dungeon import dialect as dungeon
 from game.rules.dungeon.floor import Floor
@@ -21,7 +21,7 @@ from game.rules.ward import dialect as ward
 EFFECTS: tuple[type[Effect], ...] = (*story.EFFECTS, *dungeon.EFFECTS, *ward.EFFECTS, *duel.EFFECTS)
 TAGS = (*EFFECTS, *MARKS)
 _STARTS = {effect.keyword.casefold() for effect in EFFECTS if issubclass(effect, Start)}
-DIALECTS = (story.DIALECT, dungeon.dialect(EFFECTS), ward.DIALECT, duel.DIALECT, look.DIALECT, captions.DIALECT)
+DIALECTS = (story.DIALECT, dungeon.dialect(EFFECTS), ward.DIALECT, duel.DIALECT, filter_chain.DIALECT, captions.DIALECT)
 
 
 _compile = lru_cache(maxsize=1)(ink.compile_sources)  # a reload that leaves the Ink alone need not wait for it
@@ -73,8 +73,8 @@ class Content:
             raise ContentError(Problem(Place("levels/floors"), "no floor is marked `lobby`", "mark one"))
         try:
             self.knot(self.opening.knot)
-        except Unfit as unfit:
-            raise ContentError(campaign[0].problem("opening", unfit.what, unfit.fix)) from unfit
+        except EffectError as error:
+            raise ContentError(campaign[0].problem("opening", error.what, error.fix)) from error
 
     def own_knot(self, typed: str, place: Place) -> str:
         """Written in a mod that has a knot of this name, it means that one, whatever other packs have."""
@@ -91,9 +91,9 @@ class Content:
             knot for knot in knots if typed.casefold() in (knot.casefold(), knot.casefold().rpartition(":")[2])
         )
         if len(found) > 1:
-            raise Unfit(f"several knots are named `{typed}`", f"write one of {', '.join(found)}")
+            raise EffectError(f"several knots are named `{typed}`", f"write one of {', '.join(found)}")
         if not found:
-            raise Unfit(f"there is no knot `{typed}`", suggest(typed, knots))
+            raise EffectError(f"there is no knot `{typed}`", suggest(typed, knots))
         return found[0]
 
     def start(self, kind: str, id: str) -> Effect:
@@ -101,8 +101,8 @@ class Content:
         place = Place(f"{kind}:{id}")
         try:
             return TellKnot(self.knot(id.strip())) if kind.casefold() == "story" else self.parse(place.file, place)
-        except Unfit as unfit:
-            raise ContentError(Problem(place, unfit.what, unfit.fix)) from unfit
+        except EffectError as error:
+            raise ContentError(Problem(place, error.what, error.fix)) from error
 
     def stored(self, place: Place) -> Place:
         """A place in the story as State keeps it: by pack, and not by where that lies on this computer."""

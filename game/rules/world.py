@@ -3,7 +3,7 @@
 from collections import deque
 
 from game.problems import Place, Problem
-from game.rules.base import Effect, Event, Mistake, Unfit
+from game.rules.base import Effect, EffectError, Event, Mistake
 from game.rules.content import Content
 from game.rules.duel.rules import DuelRules
 from game.rules.dungeon.floor import Floor
@@ -45,14 +45,14 @@ class World:
             effect = TellKnot(self.content.own_knot(effect.knot, place))
         try:
             effect.apply(self)
-        except Unfit as unfit:
-            self.emit(Mistake(Problem(place or Place(effect.keyword), unfit.what, unfit.fix)))
+        except EffectError as error:
+            self.emit(Mistake(Problem(place or Place(effect.keyword), error.what, error.fix)))
             return False
         return True
 
     def push(self, mode: AnyMode) -> None:
         if len(self.state.modes) >= DEEPEST_STACK:
-            raise Unfit(f"more than {DEEPEST_STACK} stories, floors and puzzles are open", "let one end first")
+            raise EffectError(f"more than {DEEPEST_STACK} stories, floors and puzzles are open", "let one end first")
         self.state.modes.append(mode)
 
     def finish(self, result: str) -> None:

@@ -89,7 +89,7 @@ class App:
         self.notices = Notices(self.scope, self)
         self.diagnostics = Diagnostics(self.scope, self)
         self.reloader = Reloader(self)
-        self.scope.defer(session.repacked.connect(self.read_from))
+        self.scope.defer(session.packs_changed.connect(self.read_from))
         self.switch(SceneId.BOOT, then=first)
 
     @property

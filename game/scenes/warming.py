@@ -8,7 +8,7 @@ from panda3d.core import PNMImage, TransparencyAttrib
 
 from game.render.diorama import warm_up
 from game.render.pictures import smooth_texture
-from game.rules import look
+from game.rules import filter_chain
 from game.ui.canvas import LARGE, Canvas
 from game.ui.geometry import Rect
 
@@ -19,7 +19,7 @@ MET_IN_PLAY = ("models/ui", "models/effects", "models/evidence", "models/duel") 
 
 
 def warm(app: "App", unseen: Canvas) -> Generator[None, None, None]:
-    yield from warm_up(app.window, app.session.packs, look.chain(app.content.library), app.settings)
+    yield from warm_up(app.window, app.session.packs, filter_chain.chain(app.content.library), app.settings)
     app.pictures.read_ahead(*MET_IN_PLAY)
     # llvmpipe compiles the 2D shader anew for each way of sampling, and for sides that are and are not powers of two.
     small = [(width, height, 4, True) for width, height in product((3, 4), repeat=2)]

@@ -9,7 +9,7 @@ from game.scroll.patches import Change, overrides
 from game.scroll.reference import reference, tag_reference
 from game.scroll.schema import Slot, schema_of
 from game.scroll.spelling import spell
-from game.scroll.words import parse_action
+from game.scroll.tags import parse_action
 
 __all__ = [
     "Action",

@@ -11,8 +11,8 @@ from game.rules.ward import flow, level, puzzle, siege, stage, swarm
 from game.rules.ward.commands import BrushDown, BrushMove, BrushUp, RetryWard
 from game.rules.ward.dialect import StartDraft
 from game.rules.ward.geometry import length, resample
+from game.rules.ward.scroll_text import write_ward
 from game.rules.ward.solver import search
-from game.rules.ward.writing import write_ward
 from tests.bench.harness import Result, cpu_ms, interleave, node_peer
 from tests.rules.ward.playing import new_game, shipped
 
@@ -56,14 +56,16 @@ def describe(ward):
             len(entries) :
         ]:
             entries.append({"tick": tick, "at": list(at), "velocity": list(velocity), "speed": speed[0]})
-    rocks = [[tuple(v) for v in shape.get_vertices()] for shape in model.stage.space.shapes if isinstance(shape, Poly)]
+    rocks = [
+        [tuple(v) for v in shape.get_vertices()] for shape in model.physics.space.shapes if isinstance(shape, Poly)
+    ]
     return {
         "rocks": rocks,
         "creature": {
             "at": creature.at,
             "radius": creature.radius,
             "halfHeight": creature.half_height,
-            "mass": model.stage.bodies[0].mass,
+            "mass": model.physics.bodies[0].mass,
         },
         "spine": LOOP,
         "strokeRadius": level.STROKE_RADIUS,
@@ -73,7 +75,7 @@ def describe(ward):
         "wasps": entries,
         "waspRadius": level.WASP_RADIUS,
         "weaves": wasps.weaves.tolist(),
-        "openAir": flow.unpack(flow.open_air(tuple(model.stage.fixed)))[: flow.SIZE].tolist(),
+        "openAir": flow.unpack(flow.open_air(tuple(model.physics.fixed)))[: flow.SIZE].tolist(),
         "cell": flow.CELL,
         "columns": flow.COLUMNS,
         "rows": flow.ROWS,

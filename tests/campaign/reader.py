@@ -80,13 +80,13 @@ class Reader:
 
     def _choose(self):
         options = self.story.options
-        allowed = [number for number, option in enumerate(options) if not self.story.board.refusal(option)]
+        allowed = [number for number, option in enumerate(options) if not self.story.maps.refusal(option)]
         assert allowed, f"every choice is refused: {options}"
         if named := [number for number in allowed if options[number].words.template in ACCUSING]:
             allowed = named if self._leans(self.astute) else allowed
         elif self._leans(self.hurried):
             allowed = allowed[-1:]
-        elif self.story.board.map:
+        elif self.story.maps.map:
             allowed = [number for number in allowed if options[number].words.template in self.haunts] or allowed
         elif self._leans(self.kind):
             allowed = allowed[:1]

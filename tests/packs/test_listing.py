@@ -5,7 +5,7 @@ from zipfile import ZIP_BZIP2, ZipFile
 import pytest
 
 from game.packs import File, listing, open_pack
-from game.packs.strays import Shelves
+from game.packs.strays import AssetFolders
 from game.packs.svg import Drawing
 from game.problems import ContentError
 
@@ -23,7 +23,7 @@ def test_finders_zip_with_its_litter_and_unmarked_utf8_names(tmp_path, packs):
     path.write_bytes(path.read_bytes().replace(b"XXX", "井".encode()))
     pack = open_pack(path)
     assert (pack.name, [file.path for file in pack.files]) == ("well", ["levels/井.scroll"])
-    assert Shelves(packs.order[0]).strays(pack) == []
+    assert AssetFolders(packs.order[0]).strays(pack) == []
 
 
 def test_a_folder_that_unzipping_has_wrapped_is_a_pack(mod):
@@ -69,7 +69,7 @@ def test_limits_are_refused_from_the_index_alone(tmp_path, mod, monkeypatch, lim
     ],
 )
 def test_a_stray_file_is_named_with_what_to_do(mod, packs, path, fix):
-    [problem] = Shelves(packs.order[0]).strays(open_pack(mod({path: ""})))
+    [problem] = AssetFolders(packs.order[0]).strays(open_pack(mod({path: ""})))
     assert problem.place.file.endswith(path) and fix in problem.fix
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.play.session import Session
 from game.problems import ContentError
-from game.rules.ward.writing import read_ward
+from game.rules.ward.scroll_text import read_ward
 
 FIXTURES = Path(__file__).parent / "format1"
 MODES = {

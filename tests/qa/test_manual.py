@@ -7,7 +7,7 @@ from xml.etree.ElementTree import parse
 
 import pytest
 
-from game.qa.manual import reference
+from game.qa.reference import reference
 
 MANUAL = (Path(__file__).parents[2] / "docs/qa.md").read_text(encoding="utf-8")
 

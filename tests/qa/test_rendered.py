@@ -10,9 +10,9 @@ from PIL import Image
 from game.play.bundle import Replay
 from game.play.recording import Sent, Started, Take
 from game.qa.player import Setup
+from game.qa.replay_viewer import ReplayViewer
 from game.qa.runner import run_script
 from game.qa.soak import run
-from game.qa.watch import Watcher
 from game.scenes.pause import PauseScene
 from tests.counts import count
 from tests.scenes.hands import tap
@@ -90,7 +90,7 @@ def test_f3_shows_the_scene_stack_and_counts_and_takes_them_away_again(screen):
 def test_a_paused_replay_moves_only_as_far_as_each_key_says(screen):
     screen = screen("title", (160, 90))
     entries = [Started(0, "ward", "FirstStroke"), Sent(9, b'{"type": "RetryWard"}')]
-    watcher = Watcher(Replay(takes=[Take(state=b'{"seed": 0}', entries=entries, end=20)]), screen, paused=True)
+    watcher = ReplayViewer(Replay(takes=[Take(state=b'{"seed": 0}', entries=entries, end=20)]), screen, paused=True)
     keys, stops = ["arrow_right", "arrow_right", "n", "space"], []
 
     def press_when_still(dt):

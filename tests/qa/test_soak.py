@@ -62,7 +62,7 @@ def test_a_sound_game_gives_no_finding(soak):
 
 def test_a_planted_crash_is_caught(soak, monkeypatch):
     roll_back = RollBack.run
-    monkeypatch.setattr(RollBack, "run", lambda self, world: 1 / (not world.story.history) and roll_back(self, world))
+    monkeypatch.setattr(RollBack, "run", lambda self, world: 1 / (not world.story.rollback) and roll_back(self, world))
     kind, steps = soak()
     assert (kind, len(steps), steps[-1]) == ("crash", 3, "roll back")
 

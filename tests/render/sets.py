@@ -6,7 +6,7 @@ from game import scroll
 from game.packs import Kind
 from game.play.settings import Settings
 from game.render.diorama import Diorama
-from game.rules import look
+from game.rules import filter_chain
 from game.rules.dungeon.atmosphere import PLAIN
 from game.rules.dungeon.layout import Layout, Tile
 
@@ -24,7 +24,7 @@ def layout_of(text):
 def filters_of(packs, more=""):
     file = packs.need(Kind.SCROLL, "levels/filters")
     sources = [scroll.Source("base", file.label, file.text()), scroll.Source("mod", "more.scroll", more)]
-    return look.chain(scroll.load(sources, [look.DIALECT]))
+    return filter_chain.chain(scroll.load(sources, [filter_chain.DIALECT]))
 
 
 def diorama_of(scope, window, packs, text, atmosphere=PLAIN, **settings):

@@ -8,8 +8,8 @@ from game.ink import Program, Tag
 from game.packs import Kind
 from game.play.checking import Finding
 from game.problems import ContentError, Place, Problem, suggest
-from game.rules import look
-from game.rules.base import Effect, Unfit
+from game.rules import filter_chain
+from game.rules.base import Effect, EffectError
 from game.rules.content import Content
 from game.rules.duel.kinds import Card, Combatant
 from game.rules.dungeon import things
@@ -30,8 +30,8 @@ ASSETS: tuple[tuple[type, str, Kind, str], ...] = (
     (Creature, "look", Kind.IMAGE, "models/ward/creature/{}/watchful"),
     (schema.Evidence, "picture", Kind.IMAGE, "models/evidence/{}"),
     (schema.Map, "picture", Kind.IMAGE, "models/backdrops/{}"),
-    (look.Pass, "shader", Kind.SHADER, "shaders/{}"),
-    (look.Filter, "finish", Kind.SHADER, "shaders/{}"),
+    (filter_chain.Pass, "shader", Kind.SHADER, "shaders/{}"),
+    (filter_chain.Filter, "finish", Kind.SHADER, "shaders/{}"),
     (effects.SetBackdrop, "id", Kind.IMAGE, "models/backdrops/{}"),
     (effects.ShowCg, "id", Kind.IMAGE, "models/cgs/{}"),
     (effects.PlayMusic, "id", Kind.SOUND, "audio/music/{}"),
@@ -106,8 +106,8 @@ class Mentions:
         for name, place in given(KNOTS):
             try:
                 self.knots.setdefault(self._content.knot(self._content.own_knot(name, place)), place)
-            except Unfit as unfit:
-                self.findings.append(Finding(Problem(place, unfit.what, unfit.fix)))
+            except EffectError as error:
+                self.findings.append(Finding(Problem(place, error.what, error.fix)))
         for name, place in given(VARIABLES):
             if name not in program.variables:
                 fix = suggest(name, program.variables, f"add `VAR {name} = false` to an Ink file")

@@ -63,7 +63,7 @@ class Soak:
     @contextmanager
     def _player(self) -> Iterator[Player]:
         with open_session(self._setup) as session:
-            session.take_up(self._lineup, self._content)
+            session.switch_content(self._lineup, self._content)
             with open_player(session, self._setup) as player:
                 yield player
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from game.problems import suggest
-from game.qa.paths import FACTS, StatePath, shown, survey
+from game.qa.paths import FACTS, StatePath, read_all, shown
 from game.qa.player import Player
-from game.qa.step import Failed, Misuse, Seconds, Steps
+from game.qa.step import BadArgument, Failed, Seconds, Steps
 from game.rules.base import TICKS_A_SECOND
 from game.rules.content import Content
 
@@ -29,7 +29,7 @@ PATIENCE = Seconds("30")
 class Operator(str):
     def __init__(self, word: str) -> None:
         if word.casefold() not in OPERATORS:
-            raise Misuse(f"`{word}` is not an operator; {suggest(word, OPERATORS)}")
+            raise BadArgument(f"`{word}` is not an operator; {suggest(word, OPERATORS)}")
 
 
 def _check(content: Content, path: StatePath, *_: object, **__: object) -> None:
@@ -62,7 +62,7 @@ def wait_until(player: Player, path: StatePath, operator: Operator, value: str, 
 def dump(player: Player, beginning: str = "") -> None:
     """Print every state path with its value, or those that begin so, as in `dump story.var`."""
     facts = [fact for fact in FACTS if beginning or not fact.bulky]
-    values = survey(player, facts)
+    values = read_all(player, facts)
     player.printed = [f"{path} = {values[path]}" for path in values if path.casefold().startswith(beginning.casefold())]
     if not player.printed:
         raise Failed(f"no path that has a value now begins so; {suggest(beginning, values)}")

@@ -16,7 +16,7 @@ from game.qa.commands import Arrange, read_command
 from game.qa.fact import Fact
 from game.qa.files import write_file
 from game.qa.player import Player
-from game.qa.step import LONGEST_WAIT, Failed, Misuse, Seconds, Steps
+from game.qa.step import LONGEST_WAIT, BadArgument, Failed, Seconds, Steps
 from game.rules.base import TICKS_A_SECOND, Effect
 from game.rules.content import Content
 from game.rules.story.schema import Evidence
@@ -31,7 +31,7 @@ VARIABLES = "story.var."
 class Kind(str):
     def __init__(self, word: str) -> None:
         if word.casefold() not in KINDS:
-            raise Misuse(f"`{word}` cannot be started; {suggest(word, KINDS)}")
+            raise BadArgument(f"`{word}` cannot be started; {suggest(word, KINDS)}")
 
 
 @STEPS("new")

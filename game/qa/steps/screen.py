@@ -9,7 +9,7 @@ from game.problems import suggest
 from game.qa.fact import Fact
 from game.qa.files import write_file
 from game.qa.player import Player
-from game.qa.step import Failed, Misuse, Need, Point, Seconds, Size, Steps
+from game.qa.step import BadArgument, Failed, Need, Point, Seconds, Size, Steps
 from game.rules.base import TICKS_A_SECOND
 from game.ui.bindings import KEYS, MOUSE_BUTTONS, PAD_BUTTONS
 
@@ -32,13 +32,13 @@ BUTTONS = {
 class Button(str):
     def __init__(self, word: str) -> None:
         if len(word) != 1 and word.casefold() not in BUTTONS:
-            raise Misuse(f"there is no key `{word}`; {suggest(word, BUTTONS)}")
+            raise BadArgument(f"there is no key `{word}`; {suggest(word, BUTTONS)}")
 
 
 class Shot(str):
     def __init__(self, word: str) -> None:
         if not re.fullmatch(r"\w[\w .-]{0,100}", word):
-            raise Misuse(f"`{word}` cannot name a screenshot; use letters, digits, spaces and dashes")
+            raise BadArgument(f"`{word}` cannot name a screenshot; use letters, digits, spaces and dashes")
 
 
 def _screen(player: Player) -> "Screen":

@@ -149,7 +149,7 @@ FACTS = [
     Fact("story.effects[]", "The weather on stage", lambda p: [visual.value for visual in _stage(p).weather]),
     Fact("story.music", "The music asked for", lambda p: _state(p).sounds.music),
     Fact("story.ambience", "The ambience asked for", lambda p: _state(p).sounds.ambience),
-    Fact("story.map", "The map or investigation on offer", lambda p: name_of(p.world.story.board.map)),
+    Fact("story.map", "The map or investigation on offer", lambda p: name_of(p.world.story.maps.map)),
     Fact("story.statements[]", "The testimony", lambda p: _texts(p, p.world.story.hearing.statements)),
     Fact("story.statement", "The statement in view", _statement),
     Fact("story.credibility", "Credibility left in the hearing", lambda p: p.world.story.hearing.credibility),

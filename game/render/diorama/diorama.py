@@ -26,7 +26,7 @@ from game.render.window import Window
 from game.rules.colour import in_linear_light
 from game.rules.dungeon.atmosphere import PLAIN, Atmosphere
 from game.rules.dungeon.layout import BEAM_HEIGHT, SCONCE_HEIGHT, Cell, Layout, Point
-from game.rules.look import Filter
+from game.rules.filter_chain import Filter
 from game.scope import Scope
 
 Rectangle = tuple[float, float, float, float]  # left, top, right, bottom

@@ -7,7 +7,7 @@ from game.packs import BASE, File, Kind, Packs
 from game.play.settings import Settings
 from game.render.diorama.warm_up import one_of_everything
 from game.render.window import Window
-from game.rules.look import Filter
+from game.rules.filter_chain import Filter
 from game.scope import Scope
 
 UNGIVEN = re.compile(r"Shader input (\w+) is not present")

@@ -13,7 +13,7 @@ from game.render.diorama.diorama import Diorama
 from game.render.window import Window
 from game.rules.dungeon.atmosphere import Atmosphere, Underfoot
 from game.rules.dungeon.layout import Layout, Tile
-from game.rules.look import Filter
+from game.rules.filter_chain import Filter
 from game.scope import Scope
 
 SIDE = 5

@@ -11,7 +11,7 @@ from game.render.meshes import CORNERS, quads, unculled, vertices
 from game.render.shaders import Shaders, Vector, define
 from game.render.targets import Pixels, Size, Targets, blank, sampler
 from game.render.window import Window
-from game.rules.look import Filter
+from game.rules.filter_chain import Filter
 
 # The small copy is a third of the scene's height, within these bounds, so that a blur looks alike in any window.
 FEWEST_LINES, MOST_LINES = 120, 180

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.duel import combat
 from game.rules.duel.auras import CombatStatus, Element, Status, Summon
-from game.rules.duel.beats import What
+from game.rules.duel.beats import BeatKind
 from game.rules.duel.queries import Fighter, Side, Token, Viewpoint, is_named
 from game.rules.duel.state import PLAYER
 from game.rules.duel.table import MOST_INK
@@ -54,7 +54,7 @@ class Heal(Action):
         for seat in _standing(view, self.to, view.seat):
             if (healed := min(self.amount, Fighter(view.table, seat).wounds())) > 0:
                 view.table.fighters[seat].health += healed
-                view.table.tell(What.HEALED, seat, healed)
+                view.table.tell(BeatKind.HEALED, seat, healed)
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Shield(Action):
     def perform(self, view: Viewpoint) -> None:
         for seat in _standing(view, self.to, view.seat) if self.amount > 0 else ():
             view.table.fighters[seat].shield += self.amount
-            view.table.tell(What.SHIELDED, seat, self.amount)
+            view.table.tell(BeatKind.SHIELDED, seat, self.amount)
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ class Extend(Action):
         for token in self.tokens:
             if token.state.usage is not None:
                 token.state.usage = max(1, token.state.usage + self.uses)
-                view.table.tell(What.GAINED, view.seat, title=view.table.catalog.aura(token.state).label)
+                view.table.tell(BeatKind.GAINED, view.seat, title=view.table.catalog.aura(token.state).label)
 
 
 @dataclass(frozen=True)
@@ -171,7 +171,7 @@ class Ink(Action):
     def perform(self, view: Viewpoint) -> None:
         bout = view.table.bout
         before, bout.ink = bout.ink, min(MOST_INK, max(0, bout.ink + self.amount))
-        view.table.tell(What.INKED, view.table.front(PLAYER), bout.ink - before)
+        view.table.tell(BeatKind.INKED, view.table.front(PLAYER), bout.ink - before)
 
 
 ACTIONS = (Damage, Adjust, Heal, Shield, Mark, Give, Call, Remove, Dispose, Extend, Swap, Draw, Ink)

@@ -9,7 +9,7 @@ from game.rules.duel.auras import Element
 from game.rules.phrase import Phrase, say
 
 
-class What(Enum):
+class BeatKind(Enum):
     """Each with its line in the log."""
 
     ROUND = say("Round {amount}")
@@ -47,7 +47,7 @@ ELEMENT_NAMES = {
 
 @dataclass(frozen=True)
 class Beat(Event):
-    what: What
+    what: BeatKind
     who: int  # a seat; for what concerns a whole side, its front fighter
     amount: int = 0
     element: Element = Element.PLAIN
@@ -55,6 +55,6 @@ class Beat(Event):
 
     def line(self, names: Sequence[str]) -> Phrase:
         template = self.what.value.template
-        title = ELEMENT_NAMES[self.element] if self.what is What.MARKED else Phrase(self.title)
+        title = ELEMENT_NAMES[self.element] if self.what is BeatKind.MARKED else Phrase(self.title)
         slots: dict[str, str | int | Phrase] = {"who": Phrase(names[self.who]), "amount": self.amount, "title": title}
         return Phrase(template, {name: value for name, value in slots.items() if f"{{{name}}}" in template})

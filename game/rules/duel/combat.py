@@ -1,7 +1,7 @@
 """Damage, marks, reactions, shields, swaps and defeat."""
 
 from game.rules.duel.auras import Element, Trigger
-from game.rules.duel.beats import What
+from game.rules.duel.beats import BeatKind
 from game.rules.duel.queries import Fighter, Happening, Viewpoint
 from game.rules.duel.state import GUARDIANS, PLAYER, Outcome
 from game.rules.duel.table import Table
@@ -14,7 +14,7 @@ def strike(viewpoint: Viewpoint, seat: int, element: Element, amount: int) -> No
     if reaction := table.catalog.reactions.get((element, fighter.mark)):
         fighter.mark = Element.PLAIN
         hit.damage += reaction.bonus
-        table.tell(What.REACTED, seat, reaction.bonus, element, reaction.label)
+        table.tell(BeatKind.REACTED, seat, reaction.bonus, element, reaction.label)
     table.announce(Trigger.BEFORE_DAMAGE, hit)
     if not fighter.health:
         return
@@ -22,7 +22,7 @@ def strike(viewpoint: Viewpoint, seat: int, element: Element, amount: int) -> No
         hit.damage //= 2
     hit.damage = min(_past_shields(table, seat, max(0, hit.damage)), fighter.health)
     fighter.health -= hit.damage
-    table.tell(What.HIT, seat, hit.damage, element)
+    table.tell(BeatKind.HIT, seat, hit.damage, element)
     if not fighter.health:
         _defeat(table, seat, hit)
     elif not reaction and element is not Element.PLAIN:
@@ -36,7 +36,7 @@ def strike(viewpoint: Viewpoint, seat: int, element: Element, amount: int) -> No
 def mark(table: Table, seat: int, element: Element) -> None:
     if table.fighters[seat].mark is not element:
         table.fighters[seat].mark = element
-        table.tell(What.MARKED, seat, element=element)
+        table.tell(BeatKind.MARKED, seat, element=element)
 
 
 def swap(table: Table, side: int) -> None:
@@ -44,7 +44,7 @@ def swap(table: Table, side: int) -> None:
     old = table.front(side)
     if behind := [seat for seat in table.standing(side) if seat != old]:
         table.bout.sides[side].front = behind[0]
-        table.tell(What.SWAPPED, behind[0])
+        table.tell(BeatKind.SWAPPED, behind[0])
         table.announce(Trigger.SWAP, Happening(Fighter(table, old), Fighter(table, behind[0])))
 
 
@@ -60,7 +60,7 @@ def _past_shields(table: Table, seat: int, amount: int) -> int:
     soaked = min(fighter.shield, left)
     fighter.shield, left = fighter.shield - soaked, left - soaked
     if left < amount:
-        table.tell(What.BLOCKED, seat, amount - left)
+        table.tell(BeatKind.BLOCKED, seat, amount - left)
     return left
 
 
@@ -68,7 +68,7 @@ def _defeat(table: Table, seat: int, hit: Happening) -> None:
     fighter = table.fighters[seat]
     fighter.auras.clear()
     fighter.mark, fighter.shield, fighter.record_stands = Element.PLAIN, 0, False
-    table.tell(What.DEFEATED, seat)
+    table.tell(BeatKind.DEFEATED, seat)
     if not table.standing(fighter.side):
         table.end(Outcome.WON if fighter.side == GUARDIANS else Outcome.LOST)
         return

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.rules.base import Effect, Start, Unfit
+from game.rules.base import Effect, EffectError, Start
 from game.rules.duel.actions import ACTIONS
 from game.rules.duel.auras import CombatStatus, Skill, Status, Summon
 from game.rules.duel.kinds import Card, Character, Duel, Guardian, Reaction, Technique
@@ -35,7 +35,7 @@ class GiveCard(Effect, name="card"):
     def apply(self, world: "World") -> None:
         card, deck = world.content.library[self.card], world.duels.deck
         if card.evidence:
-            raise Unfit(f"`{card.name}` comes with its evidence", "give that with `evidence`")
+            raise EffectError(f"`{card.name}` comes with its evidence", "give that with `evidence`")
         if card not in deck.owned:
             deck.gain(card)
             world.emit(Toast(say("New card: {card}", card=Phrase(card.label))))
@@ -50,7 +50,7 @@ class JoinAlly(Effect, name="ally"):
     def apply(self, world: "World") -> None:
         character = world.content.library[self.character]
         if character.hero:
-            raise Unfit(f"`{character.name}` is the hero", "name another character")
+            raise EffectError(f"`{character.name}` is the hero", "name another character")
         if character not in world.duels.deck.allies:
             world.state.duels.allies.append(character.ref)
             world.emit(Toast(say("{ally} will stand with you in duels", ally=Phrase(character.label))))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.rules.base import Command
 from game.rules.duel import combat, rounds
 from game.rules.duel.auras import Skill, Trigger
-from game.rules.duel.beats import What
+from game.rules.duel.beats import BeatKind
 from game.rules.duel.kinds import Card, Technique
 from game.rules.duel.queries import Fighter, Happening
 from game.rules.duel.state import GUARDIANS, PLAYER, UNSEEN
@@ -76,7 +76,7 @@ class PlayCard(Move, frozen=True):
         card, bout, seat = table.catalog.cards[self.card], table.bout, table.front(PLAYER)
         bout.ink -= card.cost
         bout.hand.remove(card.ref)
-        table.tell(What.PLAYED, seat, element=card.element, title=card.label)
+        table.tell(BeatKind.PLAYED, seat, element=card.element, title=card.label)
         if card.evidence:
             _present(table, card)
         else:
@@ -124,11 +124,11 @@ def _present(table: Table, card: Card) -> None:
     for seat in table.standing(GUARDIANS):
         fighter, record = table.fighters[seat], table.record(seat)
         if fighter.record_stands and record and record.refuted_by == card.evidence:
-            table.tell(What.REFUTED, seat, fighter.shield, title=record.truth)
+            table.tell(BeatKind.REFUTED, seat, fighter.shield, title=record.truth)
             fighter.record_stands, fighter.shield, refuted = False, 0, True
             table.announce(Trigger.REFUTE, Happening(Fighter(table, table.front(PLAYER)), Fighter(table, seat)))
     if not refuted:
-        table.tell(What.IRRELEVANT, table.front(GUARDIANS), title=card.label)
+        table.tell(BeatKind.IRRELEVANT, table.front(GUARDIANS), title=card.label)
 
 
 def _equip(table: Table, technique: Technique) -> None:

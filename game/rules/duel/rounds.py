@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.rules.duel.auras import Skill, Trigger
-from game.rules.duel.beats import What
+from game.rules.duel.beats import BeatKind
 from game.rules.duel.catalog import Catalog
 from game.rules.duel.kinds import Character, Duel, Technique
 from game.rules.duel.queries import Fighter, Happening, Viewpoint
@@ -48,7 +48,7 @@ def use_skill(table: Table, seat: int, skill: Skill) -> None:
     fighter.used.append(skill.ref)
     if skill.usage:
         fighter.spent.append(skill.ref)
-    table.tell(What.USED, seat, element=skill.element, title=skill.label)
+    table.tell(BeatKind.USED, seat, element=skill.element, title=skill.label)
     happening = Happening(Fighter(table, seat))
     table.use(skill, seat, happening)
     for state in tuple(fighter.auras) if table.uses_left(seat, skill) == 0 else ():
@@ -75,7 +75,7 @@ def _guardian_moves(table: Table, seat: int) -> None:
     move = table.next_move(seat)
     table.fighters[seat].moves_made += 1
     if table.stunned(seat):
-        table.tell(What.STUNNED, seat)
+        table.tell(BeatKind.STUNNED, seat)
     elif move:
         use_skill(table, seat, move)
 
@@ -92,11 +92,11 @@ def _age_auras(table: Table) -> None:
 def _start_round(table: Table, cards: int) -> None:
     bout = table.bout
     bout.round, bout.ink = bout.round + 1, table.definition.ink
-    table.tell(What.ROUND, table.front(PLAYER), bout.round)
+    table.tell(BeatKind.ROUND, table.front(PLAYER), bout.round)
     for seat, fighter in enumerate(table.fighters):
         fighter.used.clear()
         if fighter.record_stands and (record := table.record(seat)) and fighter.shield < record.shield:
-            table.tell(What.SHIELDED, seat, record.shield - fighter.shield)
+            table.tell(BeatKind.SHIELDED, seat, record.shield - fighter.shield)
             fighter.shield = record.shield
     # Discards come back only here, so no chain of cards can be played for ever.
     if len(bout.pile) < cards:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from game.problems import ContentError, Problem
 from game.rules.duel.auras import Aura, Element, Lasting, Piece, Skill, Status, Trigger
-from game.rules.duel.beats import Beat, What
+from game.rules.duel.beats import Beat, BeatKind
 from game.rules.duel.catalog import Catalog
 from game.rules.duel.kinds import Guardian, Record, Technique
 from game.rules.duel.queries import Happening, Viewpoint
@@ -68,13 +68,15 @@ class Table:
             isinstance(aura, Status) and aura.stuns for aura in map(self.catalog.aura, self.fighters[seat].auras)
         )
 
-    def tell(self, what: What, who: int, amount: int = 0, element: Element = Element.PLAIN, title: str = "") -> None:
+    def tell(
+        self, what: BeatKind, who: int, amount: int = 0, element: Element = Element.PLAIN, title: str = ""
+    ) -> None:
         self.beats.append(Beat(what, who, amount, element, title))
 
     def end(self, outcome: Outcome) -> None:
         if not self.bout.outcome:
             self.bout.outcome = outcome
-            self.tell(What.WON if outcome is Outcome.WON else What.LOST, self.front(PLAYER))
+            self.tell(BeatKind.WON if outcome is Outcome.WON else BeatKind.LOST, self.front(PLAYER))
 
     def draw(self, count: int) -> None:
         bout, cards = self.bout, self.catalog.cards
@@ -82,7 +84,7 @@ class Table:
         if (count := min(count, FULL_HAND - held, len(bout.pile))) > 0:
             bout.hand += [UNSEEN] * count if self._blind else bout.pile[:count]
             del bout.pile[:count]
-            self.tell(What.DREW, self.front(PLAYER), count)
+            self.tell(BeatKind.DREW, self.front(PLAYER), count)
 
     def reshuffle(self) -> None:
         """Puts the discards under the pile."""
@@ -102,14 +104,14 @@ class Table:
         state.stacks = min(state.stacks + 1, aura.stacks if isinstance(aura, Lasting) else 1)
         if isinstance(aura, Lasting):
             state.duration, state.shield = aura.duration, aura.shield * state.stacks
-        self.tell(What.GAINED, seat, state.stacks, title=self._label(aura))
+        self.tell(BeatKind.GAINED, seat, state.stacks, title=self._label(aura))
         self.run(self.catalog.heard_by(aura).get(Trigger.ENTER, []), Viewpoint(self, seat, aura=state))
 
     def dispose(self, aura: AuraState, seat: int) -> None:
         for held in (self.fighters[seat].auras, self.bout.sides[self.fighters[seat].side].auras):
             if any(each is aura for each in held):
                 held[:] = [each for each in held if each is not aura]
-                self.tell(What.EXPIRED, seat, title=self._label(self.catalog.aura(aura)))
+                self.tell(BeatKind.EXPIRED, seat, title=self._label(self.catalog.aura(aura)))
 
     def _label(self, aura: Aura) -> str:
         return (aura.title or self.catalog.library[aura.skill].label) if isinstance(aura, Technique) else aura.label
@@ -159,7 +161,7 @@ class Table:
             first, counted = len(self.beats), state.usage is not None
             state.usage = None if state.usage is None else state.usage - 1
             if self.run(handlers, Viewpoint(self, seat, happening, state)):
-                self.beats.insert(first, Beat(What.ACTED, seat, title=self._label(aura)))
+                self.beats.insert(first, Beat(BeatKind.ACTED, seat, title=self._label(aura)))
             elif counted:
                 state.usage = (state.usage or 0) + 1
             if state.usage == 0:

@@ -4,7 +4,7 @@ from math import hypot, inf, isfinite
 from typing import TYPE_CHECKING
 
 from game.rules.base import Command, Refused
-from game.rules.dungeon import cues, goals, using, walking, works
+from game.rules.dungeon import goals, handlers, mechanisms, using, walking
 from game.rules.dungeon.events import Hooded
 from game.rules.dungeon.layout import Point, centre
 from game.rules.dungeon.paths import NEARBY, route_to
@@ -79,7 +79,7 @@ class Interact(Command, frozen=True):
             raise Refused(say("There is nothing to do with that now."))
         visit.mode.hero.route, visit.mode.bound_for = [], ""
         using.use(visit, piece)
-        cues.settle(visit)
+        handlers.settle(visit)
 
 
 class Hood(Command, frozen=True):
@@ -89,8 +89,8 @@ class Hood(Command, frozen=True):
         visit = world.dungeon.playing()
         visit.mode.hooded = not visit.mode.hooded
         world.emit(Hooded())
-        works.follow_hero(visit)
-        cues.settle(visit)
+        mechanisms.follow_hero(visit)
+        handlers.settle(visit)
 
 
 class AskSmudge(Command, frozen=True):
@@ -104,10 +104,10 @@ class AskSmudge(Command, frozen=True):
 class ResetRoom(Command, frozen=True):
     def run(self, world: "World") -> None:
         visit = world.dungeon.playing()
-        if not (entrance := works.entrance_to_reset(visit)):
+        if not (entrance := mechanisms.entrance_to_reset(visit)):
             raise Refused(say("Nothing in this room has been moved."))
-        works.reset_room(visit, entrance)
-        cues.settle(visit)
+        mechanisms.reset_room(visit, entrance)
+        handlers.settle(visit)
 
 
 def _finite(x: float, y: float) -> Point:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from game.rules.base import Effect, Start, Unfit
-from game.rules.dungeon import cues, works
+from game.rules.base import Effect, EffectError, Start
+from game.rules.dungeon import handlers, mechanisms
 from game.rules.dungeon.events import ClipPlayed, Remarked
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import centre
@@ -46,9 +46,9 @@ class _OnThing(Effect):
     def apply(self, world: "World") -> None:
         visit = world.dungeon.visit
         if visit is None or self.thing not in visit.plan:
-            raise Unfit(f"the player is not on the floor of `{self.thing.ref}`", "do this in a knot that it runs")
+            raise EffectError(f"the player is not on the floor of `{self.thing.ref}`", "do this in a knot that it runs")
         self.work(visit, visit.plan[self.thing])
-        cues.settle(visit)
+        handlers.settle(visit)
 
     def work(self, visit: Visit, piece: Piece) -> None:
         raise NotImplementedError
@@ -59,7 +59,7 @@ class _Switch(_OnThing):
     on: ClassVar[bool] = True
 
     def work(self, visit: Visit, piece: Piece) -> None:
-        works.switch(visit, piece, self.on)
+        mechanisms.switch(visit, piece, self.on)
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class Turn(_OnThing):
     thing: Handle[Mirror]
 
     def work(self, visit: Visit, piece: Piece) -> None:
-        works.turn(visit, piece)
+        mechanisms.turn(visit, piece)
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Show(_OnThing):
     """Brings out a hidden thing."""
 
     def work(self, visit: Visit, piece: Piece) -> None:
-        works.conceal(visit, piece, False)
+        mechanisms.conceal(visit, piece, False)
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class Hide(_OnThing):
     """Takes a thing away."""
 
     def work(self, visit: Visit, piece: Piece) -> None:
-        works.conceal(visit, piece, True)
+        mechanisms.conceal(visit, piece, True)
 
 
 @dataclass(frozen=True)
@@ -144,6 +144,6 @@ class Follow(_OnThing):
 
     def work(self, visit: Visit, piece: Piece) -> None:
         if (before := visit.mode.companion) and before.piece in visit.plan.pieces:
-            works.conceal(visit, visit.plan.pieces[before.piece], False)
+            mechanisms.conceal(visit, visit.plan.pieces[before.piece], False)
         visit.mode.companion = Companion(*centre(piece.home), piece=piece.id)
-        works.conceal(visit, piece, True)
+        mechanisms.conceal(visit, piece, True)

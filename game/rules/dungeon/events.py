@@ -34,7 +34,7 @@ class Remarked(Event):
 
 
 @dataclass(frozen=True)
-class Balked(Remarked):
+class UseFailed(Remarked):
     """Why something would not work."""
 
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from game.problems import ContentError, Place, Problem
 from game.rules.dungeon.atmosphere import Atmosphere
+from game.rules.dungeon.map_reader import read_map
 from game.rules.dungeon.plan import Plan
-from game.rules.dungeon.survey import survey
 from game.rules.dungeon.things import AnyThing, Cue, Door, Scripted, Thing
 from game.scroll import Attr, Block, Definition, Handle, Library, Lines, Text
 
@@ -42,7 +42,7 @@ class Floor(Definition, Scripted):
 
     @cached_property
     def plan(self) -> Plan:
-        return survey(self.ref, self.map, self.stone, self.things)
+        return read_map(self.ref, self.map, self.stone, self.things)
 
     def check(self, library: Library) -> Iterator[Problem]:
         yield from super().check(library)

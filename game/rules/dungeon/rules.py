@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.problems import ContentError, Place, Problem
 from game.rules.base import Refused
-from game.rules.dungeon import companion, cues, walking, works
+from game.rules.dungeon import companion, handlers, mechanisms, walking
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import centre
 from game.rules.dungeon.state import FloorMode, Walker
@@ -50,12 +50,12 @@ class DungeonRules:
         mode = FloorMode(floor=floor.ref, hero=Walker(*centre(floor.plan.start)))
         self._world.push(mode)
         visit = self._visit_of(mode)
-        works.cue(visit, None, Cue.ENTER)
+        mechanisms.cue(visit, None, Cue.ENTER)
         walking.enter(visit, visit.here, None)
         for plate in floor.plan.of_kind(Plate):
-            works.weigh(visit, plate.home)
+            mechanisms.weigh(visit, plate.home)
         visit.light.stale = True
-        cues.settle(visit)
+        handlers.settle(visit)
         return visit
 
     def tick(self, mode: FloorMode) -> None:
@@ -73,14 +73,14 @@ class DungeonRules:
         if mode.companion:
             companion.tick(visit, mode.companion)
         if mode.ticks % SENSE_EVERY == 0:
-            works.follow_hero(visit)
+            mechanisms.follow_hero(visit)
         if visit.unsettled or mode.due:
-            cues.settle(visit)
+            handlers.settle(visit)
 
     def resume(self, mode: FloorMode, result: str) -> None:
         visit = self._visit_of(mode)
         walking.halt(visit)
-        cues.hear_result(visit, result)
+        handlers.hear_result(visit, result)
 
     def _visit_of(self, mode: FloorMode) -> Visit:
         if self._visit is None or self._visit.mode is not mode:

@@ -2,8 +2,8 @@
 
 from math import dist, hypot
 
-from game.rules.dungeon import works
-from game.rules.dungeon.events import Balked
+from game.rules.dungeon import mechanisms
+from game.rules.dungeon.events import UseFailed
 from game.rules.dungeon.layout import Cell, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.state import Due
@@ -96,9 +96,9 @@ def use(visit: Visit, piece: Piece) -> None:
     (x, y), hero = centre(visit.cell(piece)), visit.mode.hero
     if (gap := hypot(x - hero.x, y - hero.y)) > 0.5:
         hero.heading = (x - hero.x) / gap, (y - hero.y) / gap
-    works.cue(visit, piece, Cue.USE)
+    mechanisms.cue(visit, piece, Cue.USE)
     if trouble := _work(visit, piece):
-        visit.world.emit(Balked(trouble))
+        visit.world.emit(UseFailed(trouble))
 
 
 def _work(visit: Visit, piece: Piece) -> Phrase | None:
@@ -116,13 +116,13 @@ def _work(visit: Visit, piece: Piece) -> Phrase | None:
         case Sconce() if visit.mode.hooded and not on:
             return say("Unhood the torch to light it.")
         case Sconce() | Lever():
-            works.switch(visit, piece, not on)
+            mechanisms.switch(visit, piece, not on)
         case Door() | Chest() | Item() | Glyph():
-            works.switch(visit, piece, True)
+            mechanisms.switch(visit, piece, True)
         case Mirror():
-            works.turn(visit, piece)
+            mechanisms.turn(visit, piece)
         case PushBlock():
-            if not ((way := push_way(visit, piece)) and works.push(visit, piece, way)):
+            if not ((way := push_way(visit, piece)) and mechanisms.push(visit, piece, way)):
                 return say("It will go no farther that way.")
         case _:
             visit.mode.due.append(Due(piece.id))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Visit:
     def __init__(self, world: "World", floor: Floor, mode: FloorMode) -> None:
         self.world, self.floor, self.mode, self.plan = world, floor, mode, floor.plan
-        self.unsettled = False  # something has changed that `cues.settle` has yet to follow through
+        self.unsettled = False  # something has changed that `handlers.settle` has yet to follow through
         self.settling = False
         self.ground = Ground(self.plan.layout)
         self.shut: set[Cell] = set()  # tiles whose things stop light

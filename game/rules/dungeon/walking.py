@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from game.rules.dungeon import companion, using, works
+from game.rules.dungeon import companion, mechanisms, using
 from game.rules.dungeon.layout import Cell
 from game.rules.dungeon.things import Cue, PushBlock, Trigger
 from game.rules.dungeon.visit import Visit
@@ -63,16 +63,16 @@ def enter(visit: Visit, cell: Cell, left: Cell | None) -> None:
         if all(plan.rooms.get(entrance) != room for entrance in mode.entrances):
             mode.entrances.append(cell)
         if named := plan.room_names.get(room):
-            works.switch(visit, named, True)
+            mechanisms.switch(visit, named, True)
     if left:
-        works.weigh(visit, left)
-    works.weigh(visit, cell)
+        mechanisms.weigh(visit, left)
+    mechanisms.weigh(visit, cell)
     for trigger in plan.triggers.get(cell, ()):
         if visit.is_hidden(trigger) or (left and trigger in plan.triggers.get(left, ())):
             continue
         if not visit.is_on(trigger):
-            works.switch(visit, trigger, True)
+            mechanisms.switch(visit, trigger, True)
         elif isinstance(trigger.thing, Trigger) and trigger.thing.repeats:
-            works.cue(visit, trigger, Cue.ENTER)
+            mechanisms.cue(visit, trigger, Cue.ENTER)
     if mode.companion:
         companion.catch_scent(visit, mode.companion)

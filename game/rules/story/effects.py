@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.packs import Kind
 from game.problems import suggest
-from game.rules.base import Effect, Start, Unfit
+from game.rules.base import Effect, EffectError, Start
 from game.rules.phrase import Phrase
 from game.rules.story import events
 from game.rules.story.events import Panel
@@ -26,7 +26,7 @@ def asset(world: "World", kind: Kind, folder: str, id: str) -> str:
     """The id as State keeps it: in lower case, and empty for `none`."""
     packs, id = world.content.packs, id.casefold()
     if id != NOTHING and not packs.find(kind, f"{folder}/{id}"):
-        raise Unfit(f"there is no `{id}` in {folder}/", suggest(id, packs.names(kind, folder)))
+        raise EffectError(f"there is no `{id}` in {folder}/", suggest(id, packs.names(kind, folder)))
     return "" if id == NOTHING else id
 
 

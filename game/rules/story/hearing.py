@@ -68,7 +68,7 @@ class HearingRules:
             story.divert(self._world.content.own_knot(hearing.restart, hearing.places["restart"]))
         elif wrong := next((option for option in story.offered if option.mark(Wrong)), None):
             story.take(wrong, words)
-        story.history.forget()
+        story.rollback.forget()
 
     def _heard(self) -> Option:
         if self.statement is None:

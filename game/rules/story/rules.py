@@ -9,15 +9,15 @@ from game.ink import Line, Snapshot, Story, Tag
 from game.ink.runtime.exporting import export
 from game.packs import BASE
 from game.problems import ContentError, Place, Problem, suggest
-from game.rules.base import Effect, Fault, Mistake, Mode, Refused, Start, Unfit
+from game.rules.base import Effect, EffectError, Fault, Mistake, Mode, Refused, Start
 from game.rules.phrase import Phrase, say
-from game.rules.story.board import Board
 from game.rules.story.dialect import EFFECTS
 from game.rules.story.effects import SetBackdrop, TellKnot
 from game.rules.story.events import Rewound, TextRead, Toast
 from game.rules.story.hearing import HearingRules
-from game.rules.story.history import History
+from game.rules.story.maps import MapRules
 from game.rules.story.options import DETOUR, Mark, Option, phrase_of
+from game.rules.story.rollback import Rollback
 from game.rules.story.schema import Evidence, SideStory
 from game.rules.story.state import Aside, Entry, Pending, StoryMode
 from game.rules.story.watch import Watch
@@ -35,7 +35,7 @@ RESULT = "result"  # the Ink variable that says how a floor, ward or duel ended
 class StoryRules:
     def __init__(self, world: "World") -> None:
         self._world, self._state, self._library = world, world.state.story, world.content.library
-        self.board, self.hearing, self.history = Board(world), HearingRules(world), History()
+        self.maps, self.hearing, self.rollback = MapRules(world), HearingRules(world), Rollback()
         self.speaker = ""  # of the line whose tags are being routed
         self._offered: tuple[StoryMode, list[Option]] | None = None
         self._depth = 0
@@ -70,7 +70,7 @@ class StoryRules:
             for index, choice in enumerate(self._flow(mode).choices):
                 marks = tuple(effect for effect, _ in self._parse_tags(choice.tags) if isinstance(effect, Mark))
                 options.append(Option(index, choice.id, phrase_of(choice.parts), marks))
-            self._offered = mode, [*options, *self.board.detours(options)]
+            self._offered = mode, [*options, *self.maps.detours(options)]
         return self._offered[1]
 
     @property
@@ -80,7 +80,7 @@ class StoryRules:
 
     def speaking(self) -> StoryMode:
         if self.mode is None:
-            raise Unfit("this needs a story on screen", "put it in a knot, as a tag")
+            raise EffectError("this needs a story on screen", "put it in a knot, as a tag")
         return self.mode
 
     def holds(self, evidence: str) -> bool:
@@ -99,7 +99,9 @@ class StoryRules:
 
     def set_variable(self, name: str, value: Value) -> None:
         if not self.declares(name):
-            raise Unfit(f"the story has no variable `{name}`", suggest(name, self._world.content.program.variables))
+            raise EffectError(
+                f"the story has no variable `{name}`", suggest(name, self._world.content.program.variables)
+            )
         self._announce_changes()
         self._ink.set_variable(name, value)
         self._announce_changes()
@@ -117,7 +119,7 @@ class StoryRules:
 
     def divert(self, knot: str) -> None:
         mode = self.speaking()
-        self.history.forget()
+        self.rollback.forget()
         self._flow(mode).jump(self._world.content.knot(knot))
         self._tell(mode)
 
@@ -147,7 +149,7 @@ class StoryRules:
         if not 0 <= number < len(self.options):
             raise Refused(say("There is no such choice."))
         option = self.options[number]
-        if why := self.board.refusal(option):
+        if why := self.maps.refusal(option):
             raise Refused(why)
         self.take(option)
 
@@ -155,28 +157,28 @@ class StoryRules:
         """Follow a choice. `words` is what the backlog says in place of its text."""
         mode = self.speaking()
         self._leave_line(mode)
-        if self.board.pay(option):
-            self.history.forget()
+        if self.maps.pay(option):
+            self.rollback.forget()
         self._world.emit(TextRead(option.id))
         self._record(Entry(option.id, words or option.words, chapter=self._state.chapter, chosen=True))
         if option.index != DETOUR:
             mode.on_map = False
             self._flow(mode).choose(option.index)
             self._tell(mode)
-        elif site := self.board.site(option):
+        elif site := self.maps.site(option):
             self._world.apply(TellKnot(site.knot), site.places["knot"])
 
     def roll_back(self) -> None:
-        if self.mode is None or not self.history:
+        if self.mode is None or not self.rollback:
             raise Refused(say("You cannot go back any further."))
-        self.history.rewind(self._ink, self.mode, self._state)
+        self.rollback.rewind(self._ink, self.mode, self._state)
         self._offered = None
         self._watch.changes()
         self._world.emit(Rewound())
 
     def resume(self, mode: StoryMode, result: str) -> None:
         """After a side story the line is still up. After a mode that a tag started, the story goes on."""
-        self.history.forget()
+        self.rollback.forget()
         self._before_line = None
         if mode.line is None:
             self.keep(RESULT, result)
@@ -219,7 +221,7 @@ class StoryRules:
         self._world.events.extend(self._watch.changes())
 
     def _leave_line(self, mode: StoryMode) -> None:
-        self.history.remember(self._flow(mode), mode, self._state)
+        self.rollback.remember(self._flow(mode), mode, self._state)
         if mode.line:
             self._world.emit(TextRead(mode.line.id))
 
@@ -260,7 +262,7 @@ class StoryRules:
     def _start_pending(self, mode: StoryMode) -> bool:
         """False if the tag could not start anything, so that the story must go on by itself."""
         first, mode.pending, mode.line = mode.pending[0], mode.pending[1:], None
-        self.history.forget()
+        self.rollback.forget()
         tag = Tag(first.tag, self._world.content.restored(first.place))
         return any(self._world.apply(effect, tag.place) for effect, _ in self._parse_tags([tag]))
 
@@ -272,7 +274,7 @@ class StoryRules:
                 mode.pending += (Pending(tag.text, self._world.content.stored(tag.place)),)
                 continue
             if not isinstance(effect, (*EFFECTS, Mark)):
-                self.history.forget()  # it changed a floor or a deck, which rollback does not restore
+                self.rollback.forget()  # it changed a floor or a deck, which rollback does not restore
             self._world.apply(effect, tag.place)
         if not line.text.strip():
             return False
@@ -309,7 +311,7 @@ class StoryRules:
             self._state.backlog = (*backlog[1 - BACKLOG_LENGTH :], entry)
 
     def _end(self, mode: StoryMode) -> None:
-        self.history.forget()
+        self.rollback.forget()
         self._ink.drop_flow(mode.flow)
         if mode.aside:
             self._state.sounds = mode.aside.sounds

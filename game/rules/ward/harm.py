@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pymunk import Arbiter, Space
 
 from game.rules.ward.level import HEIGHT, Creature, Point, Ward, Water
-from game.rules.ward.stage import Layer, Stage
+from game.rules.ward.physics import Layer, Physics
 
 CRUSHING_SPEED = 150.0  # a boulder that comes slower only nudges
 
@@ -35,14 +35,14 @@ _TOUCHES = {Layer.WASP: Cause.STING, Layer.SPIKES: Cause.SPIKES, Layer.FIRE: Cau
 class Harm:
     """Watches the creatures and the stroke. `first` is the first harm done; `scorch` is where the stroke met fire."""
 
-    def __init__(self, ward: Ward, stage: Stage) -> None:
+    def __init__(self, ward: Ward, physics: Physics) -> None:
         self.first: Loss | None = None
         self.scorch: Point | None = None
         self._waters = ward.all(Water)
-        self._creatures = {stage.bodies[i]: i for i, piece in enumerate(ward.pieces) if isinstance(piece, Creature)}
+        self._creatures = {physics.bodies[i]: i for i, piece in enumerate(ward.pieces) if isinstance(piece, Creature)}
         for layer, cause in _TOUCHES.items():
-            stage.space.on_collision(Layer.CREATURE, layer, begin=partial(self._touch, cause))
-        stage.space.on_collision(Layer.STROKE, Layer.FIRE, begin=self._burn)
+            physics.space.on_collision(Layer.CREATURE, layer, begin=partial(self._touch, cause))
+        physics.space.on_collision(Layer.STROKE, Layer.FIRE, begin=self._burn)
 
     def look(self) -> None:
         """Notice the harms that no touch announces."""

@@ -8,7 +8,7 @@ from pymunk import ShapeFilter
 
 from game.rules.ward.geometry import between
 from game.rules.ward.level import HEIGHT, NEST_RADIUS, STROKE_RADIUS, WIDTH, Nest, Point, Stroke, Ward
-from game.rules.ward.stage import Stage
+from game.rules.ward.physics import Physics
 
 SPACING = 5.0  # nearer points add nothing to a stroke but cost
 SHORTEST = 24.0  # anything less is a tap
@@ -22,7 +22,7 @@ class Paper:
     """Where ink may go before anything has moved."""
 
     def __init__(self, ward: Ward) -> None:
-        self._space = Stage(ward).space
+        self._space = Physics(ward).space
         self._nests = [nest.at for nest in ward.all(Nest)]
         for shape in self._space.shapes:
             shape.filter = ShapeFilter()

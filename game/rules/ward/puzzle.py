@@ -6,14 +6,15 @@ import numpy as np
 from pymunk import Body
 
 from game.rules.base import TICKS_A_SECOND
-from game.rules.ward import elements, flow, level
+from game.rules.ward import flow, level
+from game.rules.ward.body_arrays import FORCE, POSITION, TORQUE, VELOCITY, read_motion, write_loads
 from game.rules.ward.geometry import Floats, Pose, between, resample, simplify
 from game.rules.ward.harm import Harm, Loss
-from game.rules.ward.ledger import FORCE, POSITION, TORQUE, VELOCITY, read_motion, write_loads
 from game.rules.ward.level import SECONDS, Point, Stroke, Ward
+from game.rules.ward.physics import Physics
 from game.rules.ward.siege import Siege, Tactic
-from game.rules.ward.stage import Stage
 from game.rules.ward.swarm import Swarm
+from game.rules.ward.wind_and_water import blow, buoy
 
 LAST_TICK = SECONDS * TICKS_A_SECOND
 SUBSTEPS = 2  # so that nothing, at its fastest, gets halfway through a stroke in one step
@@ -30,20 +31,20 @@ class Puzzle:
 
     def __init__(self, ward: Ward, seed: int) -> None:
         self.ward = ward
-        self.stage = Stage(ward)
-        self.swarm = Swarm(ward, self.stage, seed)
+        self.physics = Physics(ward)
+        self.swarm = Swarm(ward, self.physics, seed)
         self.stroke: Stroke = ()
         self.ticks = 0
         self.won = self.burnt = False
         self.loss: Loss | None = None
         self.happenings: list[tuple[str, Point]] = []
-        self._harm, self._siege = Harm(ward, self.stage), Siege()
+        self._harm, self._siege = Harm(ward, self.physics), Siege()
         self._winds, self._waters = ward.all(level.Wind), ward.all(level.Water)
-        moving = [(ward.pieces[index], body) for index, body in self.stage.bodies.items()]
+        moving = [(ward.pieces[index], body) for index, body in self.physics.bodies.items()]
         self._platforms = [(piece, body) for piece, body in moving if isinstance(piece, level.Platform)]
         self._creatures = [(piece, body) for piece, body in moving if isinstance(piece, level.Creature)]
         self._obstacles = [(body, skin) for piece, body in moving if len(skin := _skin(piece))]
-        self._open_air = flow.open_air(tuple(self.stage.fixed))
+        self._open_air = flow.open_air(tuple(self.physics.fixed))
         self._body = Body()
         self._samples = self._loads = NO_POINTS
         self._hunt = self._lure = flow.unpack(0)
@@ -53,14 +54,14 @@ class Puzzle:
         self.stroke = stroke
         spine = simplify(stroke, TOLERANCE)
         spine = spine if len(set(spine)) > 1 else stroke  # a scribble on one spot
-        self._body = self.stage.add_stroke(spine)
+        self._body = self.physics.add_stroke(spine)
         self._samples = resample(spine, SAMPLE_SPACING)
         self._obstacles.append((self._body, flow.skin(spine, level.STROKE_RADIUS)))
 
     def tick(self) -> None:
         if self.ticks % STEER_TICKS == 0:
             self._steer()
-        space = self.stage.space
+        space = self.physics.space
         write_loads(space, self._loads)
         for _ in range(SUBSTEPS):
             space.step(1 / (TICKS_A_SECOND * SUBSTEPS))
@@ -78,7 +79,7 @@ class Puzzle:
         return max(0.0, SECONDS - self.seconds)
 
     def pose(self, piece: int) -> Pose:
-        return _pose(self.stage.bodies[piece])
+        return _pose(self.physics.bodies[piece])
 
     def stroke_pose(self) -> Pose:
         return _pose(self._body)
@@ -89,7 +90,7 @@ class Puzzle:
     def rope(self, piece: int) -> list[Point]:
         rope = self.ward.pieces[piece]
         start = [rope.start] if isinstance(rope, level.Rope) else []
-        return start + [(link.position.x, link.position.y) for link in self.stage.ropes[piece]]
+        return start + [(link.position.x, link.position.y) for link in self.physics.ropes[piece]]
 
     def _steer(self) -> None:
         """Work out the forces for the next few ticks."""
@@ -99,7 +100,7 @@ class Puzzle:
             self._burn(self._harm.scorch)
         self._move_platforms()
         swarm.pour(self.seconds)
-        motion = read_motion(self.stage.space)
+        motion = read_motion(self.physics.space)
         loads = self._loads = np.zeros((len(motion), 3))
         if swarm.count:
             wasps = swarm.rows(motion)
@@ -147,18 +148,18 @@ class Puzzle:
         """Wind moves the stroke and the wasps, and water lifts the stroke; all else is too heavy for either."""
         swarm, body = self.swarm, self._body
         if self._winds:
-            swarm.rows(self._loads)[:, FORCE] += elements.blow(swarm.rows(motion)[:, POSITION], self._winds)
+            swarm.rows(self._loads)[:, FORCE] += blow(swarm.rows(motion)[:, POSITION], self._winds)
         if self.burnt:
             return
         points = self.stroke_pose().place(self._samples)
         arms = points - body.local_to_world(body.center_of_gravity)
         velocities = arms[:, ::-1] * (-body.angular_velocity, body.angular_velocity) + body.velocity
-        lift = elements.buoy(points, velocities, self._waters)
+        lift = buoy(points, velocities, self._waters)
         if not self._wet and lift.any():
             self._wet = True
             x, y = points[lift[:, 1].nonzero()[0][0]]
             self.happenings.append(("splash", (float(x), float(y))))
-        forces = (lift + elements.blow(points, self._winds)) * (body.mass / len(points))
+        forces = (lift + blow(points, self._winds)) * (body.mass / len(points))
         load = self._loads[swarm.first_row - 1]  # the stroke is the last body before the wasps
         load[FORCE] += forces.sum(axis=0)
         load[TORQUE] += (arms[:, 0] * forces[:, 1] - arms[:, 1] * forces[:, 0]).sum()
@@ -171,7 +172,7 @@ class Puzzle:
     def _burn(self, at: Point) -> None:
         self.burnt = True
         self.happenings.append(("burn", at))
-        self.stage.space.remove(*self._body.shapes)
+        self.physics.space.remove(*self._body.shapes)
         self._body.body_type = Body.KINEMATIC  # it keeps its row, and its place for the ashes
         self._obstacles.pop()
         self._samples = NO_POINTS

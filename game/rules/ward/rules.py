@@ -12,8 +12,8 @@ from game.rules.ward.attempt import Attempt, Phase
 from game.rules.ward.events import Happened, StrokeSet, WardLost, WardWon
 from game.rules.ward.geometry import simplify
 from game.rules.ward.level import Stroke, Ward
+from game.rules.ward.scroll_text import read_ward
 from game.rules.ward.state import WardMode
-from game.rules.ward.writing import read_ward
 
 if TYPE_CHECKING:
     from game.rules.world import World

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from pymunk import Circle
 
 from game.rules.ward import flow
+from game.rules.ward.body_arrays import POSITION, VELOCITY, read_motion
 from game.rules.ward.geometry import Floats
-from game.rules.ward.ledger import POSITION, VELOCITY, read_motion
 from game.rules.ward.level import HEAVY_RADIUS, NEST_RADIUS, WASP_RADIUS, Lure, Nest, Point, Ward
-from game.rules.ward.stage import GRAVITY, Layer, Stage
+from game.rules.ward.physics import GRAVITY, Layer, Physics
 
 POUR_SECONDS = 1.2
 AGILITY = 5.0  # how fast a wasp takes up the velocity that it wants, per second
@@ -33,8 +33,8 @@ class Birth(NamedTuple):
 class Swarm:
     """Row n of each array is the nth wasp out. `grip` is where those that are `prying` hold the stroke."""
 
-    def __init__(self, ward: Ward, stage: Stage, seed: int) -> None:
-        self._stage, self._random = stage, Random(seed)
+    def __init__(self, ward: Ward, physics: Physics, seed: int) -> None:
+        self._physics, self._random = physics, Random(seed)
         self.births = sorted(_births(ward), key=lambda birth: (birth.seconds, not birth.heavy))
         self.first_row = self.count = 0
         self.grip: Point | None = None
@@ -53,11 +53,11 @@ class Swarm:
 
     @property
     def positions(self) -> Floats:
-        return self.rows(read_motion(self._stage.space))[:, POSITION]
+        return self.rows(read_motion(self._physics.space))[:, POSITION]
 
     @property
     def velocities(self) -> Floats:
-        return self.rows(read_motion(self._stage.space))[:, VELOCITY]
+        return self.rows(read_motion(self._physics.space))[:, VELOCITY]
 
     @property
     def heavy(self) -> NDArray[np.bool_]:
@@ -72,16 +72,16 @@ class Swarm:
 
     def pour(self, seconds: float) -> None:
         if not self.count:
-            self.first_row = len(self._stage.space.bodies)
+            self.first_row = len(self._physics.space.bodies)
         while self.count < len(self.births) and self.births[self.count].seconds <= seconds:
             _, heavy, nest = self.births[self.count]
             angle, out = self._random.uniform(0, math.tau), self._random.uniform(0, NEST_RADIUS / 2)
             x, y = math.cos(angle), math.sin(angle)
-            body = self._stage.add_body(
+            body = self._physics.add_body(
                 (nest.at[0] + x * out, nest.at[1] + y * out), HEAVY_MASS if heavy else 1, math.inf
             )
             body.velocity = (x * nest.speed / 2, y * nest.speed / 2)
-            self._stage.add(Circle(body, HEAVY_RADIUS if heavy else WASP_RADIUS), Layer.WASP, friction=0.0)
+            self._physics.add(Circle(body, HEAVY_RADIUS if heavy else WASP_RADIUS), Layer.WASP, friction=0.0)
             self.count += 1
 
     def headings(self, positions: Floats, hunt: flow.Codes, lure: flow.Codes) -> Floats:

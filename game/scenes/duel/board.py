@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.rules.duel.beats import Beat, What
+from game.rules.duel.beats import Beat, BeatKind
 from game.rules.duel.commands import LeaveDuel
 from game.rules.duel.moves import EndRound, Move
 from game.rules.duel.state import GUARDIANS
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 CYCLE = Rect.around(1176, 500, 132, 132)
 PROMPTS = Rect(18, 78, 264, 28)
 HEAD_LINE = 84
-WORTH_WAITING_FOR = (What.ROUND, What.WON, What.LOST)
+WORTH_WAITING_FOR = (BeatKind.ROUND, BeatKind.WON, BeatKind.LOST)
 
 
 class Board:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.rules.duel.beats import What
+from game.rules.duel.beats import BeatKind
 from game.rules.duel.state import GUARDIANS
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
@@ -22,7 +22,7 @@ RECORD = Rect(790, 12, 470, 58)
 ABOUT = Rect(284, 80, 390, 270)
 LARGE_ABOUT = Rect(14, 112, 660, 250)  # for larger text it takes the log's place too
 SHORT_LOG, LONG_LOG = 96, 372  # heights
-UNREMARKABLE = {What.USED, What.PLAYED, What.ACTED, What.ROUND, What.EXPIRED}
+UNREMARKABLE = {BeatKind.USED, BeatKind.PLAYED, BeatKind.ACTED, BeatKind.ROUND, BeatKind.EXPIRED}
 
 
 def draw_heading(canvas: Canvas, table: Table) -> None:
@@ -71,7 +71,7 @@ def draw_log(canvas: Canvas, lines: Sequence[Phrase], whole: bool) -> None:
     paper, writing = canvas.child(), canvas.child()
     room, height = LONG_LOG if whole else SHORT_LOG, 0.0
     for line in reversed(lines):
-        colour = AMBER if line.template == What.ROUND.value.template else PAPER
+        colour = AMBER if line.template == BeatKind.ROUND.value.template else PAPER
         label = writing.label(line, Rect(LOG.x + 14, 0, LOG.width - 22, math.inf), Style(14, colour))
         if height and height + label.height > room:
             label.node.hide()
@@ -90,7 +90,7 @@ def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) 
         parts.append((why, 16, marks.HARM))
     elif foreseen is not table:
         names = [fighter.label for fighter in table.cast]
-        beats = (beat for beat in foreseen.beats if beat.amount or beat.what is not What.HIT)
+        beats = (beat for beat in foreseen.beats if beat.amount or beat.what is not BeatKind.HIT)
         lines = [canvas.kit.words(beat.line(names)) for beat in beats if beat.what not in UNREMARKABLE]
         parts += [(" · ".join(lines), 15, AMBER)] if lines else []
     box = ABOUT if canvas.kit.text_scale == 1 else LARGE_ABOUT

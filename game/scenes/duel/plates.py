@@ -2,7 +2,7 @@
 
 from game.packs import Kind, Packs
 from game.rules.duel.auras import Element, Summon
-from game.rules.duel.beats import Beat, What
+from game.rules.duel.beats import Beat, BeatKind
 from game.rules.duel.state import PLAYER, AuraState
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
@@ -72,7 +72,7 @@ class Plates:
         self.show(self._table, self._table)
 
     def play(self, beat: Beat) -> None:
-        if beat.what is What.USED:
+        if beat.what is BeatKind.USED:
             self._intents[beat.who].clear()
         if (vitals := self._shown[beat.who].after(beat)) != self._shown[beat.who]:
             self._shown[beat.who] = vitals
@@ -113,9 +113,9 @@ class Plates:
         if gain:
             canvas.stamp("models/ui/dot", *TALLY, 2.3, INK)
             marks.figure(canvas, f"{gain:+}", *TALLY, 34, marks.BALM if gain > 0 else marks.HARM)
-        notes = {What.REACTED: None, What.DEFEATED: say("Falls"), What.REFUTED: say("Refuted")}
+        notes = {BeatKind.REACTED: None, BeatKind.DEFEATED: say("Falls"), BeatKind.REFUTED: say("Refuted")}
         words = [notes[beat.what] or Phrase(beat.title) for beat in beats if beat.what in notes]
-        if not (gain or words) and any(beat.what is What.BLOCKED for beat in beats):
+        if not (gain or words) and any(beat.what is BeatKind.BLOCKED for beat in beats):
             words = [say("Blocked")]
         for row, word in enumerate(words[-2:]):
             box = Rect.around(0, FOOT_LINE - 12 - row * 32, 112, 26)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from game.rules.duel.auras import Element
-from game.rules.duel.beats import Beat, What
+from game.rules.duel.beats import Beat, BeatKind
 from game.rules.phrase import Phrase, say
 from game.scenes.duel import marks
 from game.scenes.duel.arena import Arena
@@ -16,26 +16,26 @@ from game.ui.label import Align, Style
 from game.ui.palette import AMBER, CINNABAR, INK, MIST, SHELL, Colour
 
 # Each beat's sound, and the seconds before the next.
-PACE: dict[What, tuple[str, float]] = {
-    What.ROUND: ("page", 0.3),
-    What.DREW: ("card", 0.1),
-    What.INKED: ("ink_set", 0.15),
-    What.USED: ("brush", 0.3),
-    What.PLAYED: ("card", 0.16),
-    What.ACTED: ("", 0.22),
-    What.STUNNED: ("locked", 0.5),
-    What.BLOCKED: ("shield", 0.12),
-    What.HIT: ("hit", 0.32),
-    What.REACTED: ("react", 0.3),
-    What.HEALED: ("heal", 0.3),
-    What.SHIELDED: ("shield", 0.2),
-    What.GAINED: ("stamp", 0.2),
-    What.SWAPPED: ("swap", 0.3),
-    What.REFUTED: ("shatter", 0.9),
-    What.IRRELEVANT: ("refuse", 0.5),
-    What.DEFEATED: ("defeat", 0.8),
-    What.WON: ("", 0.3),
-    What.LOST: ("", 0.3),
+PACE: dict[BeatKind, tuple[str, float]] = {
+    BeatKind.ROUND: ("page", 0.3),
+    BeatKind.DREW: ("card", 0.1),
+    BeatKind.INKED: ("ink_set", 0.15),
+    BeatKind.USED: ("brush", 0.3),
+    BeatKind.PLAYED: ("card", 0.16),
+    BeatKind.ACTED: ("", 0.22),
+    BeatKind.STUNNED: ("locked", 0.5),
+    BeatKind.BLOCKED: ("shield", 0.12),
+    BeatKind.HIT: ("hit", 0.32),
+    BeatKind.REACTED: ("react", 0.3),
+    BeatKind.HEALED: ("heal", 0.3),
+    BeatKind.SHIELDED: ("shield", 0.2),
+    BeatKind.GAINED: ("stamp", 0.2),
+    BeatKind.SWAPPED: ("swap", 0.3),
+    BeatKind.REFUTED: ("shatter", 0.9),
+    BeatKind.IRRELEVANT: ("refuse", 0.5),
+    BeatKind.DEFEATED: ("defeat", 0.8),
+    BeatKind.WON: ("", 0.3),
+    BeatKind.LOST: ("", 0.3),
 }
 SILENT = "", 0.0
 LONGEST_WAIT = 2.8  # seconds; a longer run of beats is played faster
@@ -73,7 +73,7 @@ class Playback:
             beat = self.waiting.popleft()
             sound, pause = PACE.get(beat.what, SILENT)
             self._pause += pause
-            if sound and (beat.amount or beat.what is not What.HIT):
+            if sound and (beat.amount or beat.what is not BeatKind.HIT):
                 self._canvas.kit.sound(sound)
             self._act(beat)
             self._played(beat)
@@ -82,40 +82,40 @@ class Playback:
     def _act(self, beat: Beat) -> None:
         seat, arena = beat.who, self._arena
         match beat.what:
-            case What.ROUND:
+            case BeatKind.ROUND:
                 self._banner(say("Round {amount}", amount=beat.amount), INK)
-            case What.USED | What.PLAYED:
+            case BeatKind.USED | BeatKind.PLAYED:
                 arena.lunge(seat)
                 self._float(seat, Phrase(beat.title), 22, SHELL)
-            case What.ACTED | What.GAINED:
+            case BeatKind.ACTED | BeatKind.GAINED:
                 self._float(seat, Phrase(beat.title), 20, AMBER)
-            case What.HIT if beat.amount:
+            case BeatKind.HIT if beat.amount:
                 arena.recoil(seat)
                 self._burst(seat, "splash", 130 + 14 * min(beat.amount, 8))
                 self._float(seat, f"-{beat.amount}", 54, marks.HARM, beat.element)
-            case What.BLOCKED:
+            case BeatKind.BLOCKED:
                 self._burst(seat, "shield", 110)
                 self._float(seat, say("Blocked {amount}", amount=beat.amount), 26, marks.STEEL)
-            case What.SHIELDED:
+            case BeatKind.SHIELDED:
                 self._float(seat, say("+{amount} shield", amount=beat.amount), 24, marks.STEEL)
-            case What.HEALED:
+            case BeatKind.HEALED:
                 self._float(seat, f"+{beat.amount}", 46, marks.BALM)
-            case What.INKED:
+            case BeatKind.INKED:
                 self._float(seat, say("+{amount} ink", amount=beat.amount), 24, SHELL)
-            case What.REACTED:
+            case BeatKind.REACTED:
                 self._burst(seat, f"elements/{beat.element.value}", 190)
                 self._float(seat, Phrase(beat.title), 38, AMBER)
-            case What.STUNNED:
+            case BeatKind.STUNNED:
                 self._float(seat, say("Cannot act"), 24, MIST)
-            case What.IRRELEVANT:
+            case BeatKind.IRRELEVANT:
                 self._float(seat, say("That proves nothing here"), 22, SHELL)
-            case What.REFUTED:
+            case BeatKind.REFUTED:
                 arena.recoil(seat)
                 self._burst(seat, "shards", 380)
                 self._banner(say("Refuted!"), CINNABAR)
-            case What.SWAPPED:
+            case BeatKind.SWAPPED:
                 arena.step_forward(seat)
-            case What.DEFEATED:
+            case BeatKind.DEFEATED:
                 arena.actors[seat].fallen = True
                 self._burst(seat, "splash", 320)
 

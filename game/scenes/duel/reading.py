@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.rules.duel.auras import Element, Skill
-from game.rules.duel.beats import ELEMENT_NAMES, Beat, What
+from game.rules.duel.beats import ELEMENT_NAMES, Beat, BeatKind
 from game.rules.duel.moves import EndRound, Move, preview
 from game.rules.duel.state import GUARDIANS, PLAYER, AuraState
 from game.rules.duel.table import Table
@@ -28,17 +28,17 @@ class Vitals:
     def after(self, beat: Beat) -> "Vitals":
         """Near enough while beats are playing. The table is read again when they end."""
         match beat.what:
-            case What.HIT:
+            case BeatKind.HIT:
                 return replace(self, health=max(0, self.health - beat.amount))
-            case What.HEALED:
+            case BeatKind.HEALED:
                 return replace(self, health=self.health + beat.amount)
-            case What.BLOCKED | What.REFUTED:
+            case BeatKind.BLOCKED | BeatKind.REFUTED:
                 return replace(self, shield=max(0, self.shield - beat.amount))
-            case What.SHIELDED:
+            case BeatKind.SHIELDED:
                 return replace(self, shield=self.shield + beat.amount)
-            case What.MARKED:
+            case BeatKind.MARKED:
                 return replace(self, mark=beat.element)
-            case What.REACTED:
+            case BeatKind.REACTED:
                 return replace(self, mark=Element.PLAIN)
         return self
 
@@ -59,11 +59,11 @@ def intents(table: Table) -> dict[int, Intent]:
     blocked = 0
     for beat in _guardians_reply(table):
         ours = table.fighters[beat.who].side == PLAYER
-        if beat.what in (What.USED, What.ROUND):
+        if beat.what in (BeatKind.USED, BeatKind.ROUND):
             landing = blows.get(beat.who, [])
-        elif ours and beat.what is What.BLOCKED:
+        elif ours and beat.what is BeatKind.BLOCKED:
             blocked = beat.amount
-        elif ours and beat.what is What.HIT:
+        elif ours and beat.what is BeatKind.HIT:
             landing.append(blocked + beat.amount)
             blocked = 0
     moves = {seat: table.next_move(seat) for seat in blows}

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from game.rules.dungeon import things
-from game.rules.dungeon.chart import seen_tiles
 from game.rules.dungeon.layout import SIDES, Cell, Point, Tile, centre
 from game.rules.dungeon.plan import Piece
+from game.rules.dungeon.seen import seen_tiles
 from game.rules.phrase import Phrase, say
 from game.scenes.manager import Scene, SceneError
 from game.scenes.scope import SceneScope

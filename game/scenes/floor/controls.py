@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.dungeon import using, works
+from game.rules.dungeon import mechanisms, using
 from game.rules.dungeon.commands import Approach, AskSmudge, Hood, Interact, Move, ResetRoom, WalkTo
 from game.rules.dungeon.layout import Cell, Point, cell_of, centre, distance_to_segment
 from game.rules.dungeon.plan import Piece
@@ -107,7 +107,7 @@ class Controls:
             self._app.send(Interact())
 
     def _reset(self) -> None:
-        if self.confirming_reset or not works.entrance_to_reset(self._visit):
+        if self.confirming_reset or not mechanisms.entrance_to_reset(self._visit):
             self._reset_until = 0.0
             self._app.send(ResetRoom())
         else:

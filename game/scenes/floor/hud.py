@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.dungeon import using, works
+from game.rules.dungeon import mechanisms, using
 from game.rules.dungeon.events import Hinted, PieceChanged, Remarked
 from game.rules.dungeon.visit import Visit
 from game.rules.phrase import Phrase, say
@@ -116,7 +116,7 @@ class Hud:
             Action.MAP: say("Map"),
             Action.JOURNAL: say("Journal"),
             Action.PAUSE: say("Menu"),
-            Action.RETRY: reset if works.entrance_to_reset(self._visit) else None,
+            Action.RETRY: reset if mechanisms.entrance_to_reset(self._visit) else None,
         }
 
     def _draw_bar(self, offers: dict[Action, Phrase | None], learning: bool) -> None:

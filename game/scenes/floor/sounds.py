@@ -27,7 +27,7 @@ SWITCHES: dict[type, tuple[str, str]] = {
     things.Glyph: ("unseal", ""),
 }
 PLAIN: dict[type, str] = {
-    events.Balked: "locked",
+    events.UseFailed: "locked",
     events.Hooded: "hood",
     events.Sniffed: "sniff",
     events.Barked: "bark",

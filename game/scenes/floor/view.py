@@ -7,7 +7,7 @@ from game.packs import Kind
 from game.packs.packs import asked_for_at
 from game.render.diorama import Diorama
 from game.render.diorama.camera import View, ease
-from game.rules import look
+from game.rules import filter_chain
 from game.rules.dungeon.atmosphere import PLAIN
 from game.rules.dungeon.events import ClipPlayed, PieceChanged
 from game.rules.dungeon.layout import SCONCE_RANGE, Point, centre
@@ -30,7 +30,7 @@ class DungeonView:
     def __init__(self, scope: SceneScope, app: "App", visit: Visit) -> None:
         self._scope, self._app, self.visit = scope, app, visit
         content = app.content
-        filters = look.chain(content.library)
+        filters = filter_chain.chain(content.library)
         self.diorama = Diorama(
             scope, app.window, content.packs, visit.plan.layout, filters, app.settings, visit.floor.atmosphere or PLAIN
         )

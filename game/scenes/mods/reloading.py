@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from game.packs import BASE, Kind
 from game.packs.file import kind_of
 from game.packs.pack import base_folder
-from game.packs.strays import Shelves
+from game.packs.strays import AssetFolders
 from game.packs.watcher import Watcher
+from game.play.crash_marker import CrashMarker
 from game.play.mods import Lineup
-from game.play.trail import Trail
 from game.problems import ContentError, Problem
 from game.render.diorama.vetting import vet_shaders
-from game.rules import look
+from game.rules import filter_chain
 from game.rules.base import Mistake
 from game.rules.content import Content
 from game.rules.phrase import Phrase, say
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 def _look(content: Content) -> object:
-    return content.packs.under(Kind.SHADER), look.chain(content.library)
+    return content.packs.under(Kind.SHADER), filter_chain.chain(content.library)
 
 
 class Reloader:
@@ -41,7 +41,7 @@ class Reloader:
         self.slate = Slate(app.scope, Canvas(app.scope, app.kit, app.kit.root, Focus(app.kit)))
         self.has_reloaded = False
         self.swapping = False  # scenes are being replaced by their like, which needs no curtain
-        self.trail = Trail(app.session.home)
+        self.crash_marker = CrashMarker(app.session.home)
         self._watcher: Watcher | None = None
         self._polled = time.monotonic()
         self._told: set[Problem] = set()
@@ -50,25 +50,25 @@ class Reloader:
 
     def watch(self) -> None:
         """From now on. Files are not watched under a script, whose pictures must repeat."""
-        self._session.mods.witness = self.trail.mark
+        self._session.mods.before_decoding = self.crash_marker.mark
         self._watcher = Watcher(self._session.mods.folders, self._session.mods.given)
 
     def suspect(self) -> tuple[str, str] | None:
         """The mod and file that the last run died on, once, if that mod is still on and there is a player to ask."""
-        suspect, self.trail.suspect = self.trail.suspect, None
+        suspect, self.crash_marker.suspect = self.crash_marker.suspect, None
         on = {mod.name for mod in self._session.lineup.mods if mod.on}
         return suspect if suspect and suspect[0] in on and self._session.forgiving else None
 
     def settle_in(self) -> None:
         """Once the content is first read."""
-        self.trail.clear()
+        self.crash_marker.clear()
         self._vet(self._app.content)
         self._tell_of_mods()
 
     def update(self, dt: float) -> None:
         if self._app.manager.ids[:1] in ([SceneId.BOOT], [SceneId.SUSPECT], [SceneId.CRASH]):
             return
-        self.trail.update(dt)
+        self.crash_marker.update(dt)
         before, self._polled = self._polled, time.monotonic()  # `dt` runs slow while the player is in another window
         if self._watcher and (changed := self._watcher.poll(max(dt, self._polled - before))):
             self.has_reloaded = True
@@ -128,10 +128,10 @@ class Reloader:
         return problems + [problem for problem in packs.problems if problem.place.file in shaders]
 
     def _vet(self, content: Content) -> None:
-        vet_shaders(self._app.window, content.packs, look.chain(content.library), self._app.settings)
+        vet_shaders(self._app.window, content.packs, filter_chain.chain(content.library), self._app.settings)
 
     def _adopt(self, lineup: Lineup, content: Content) -> None:
-        self._session.take_up(lineup, content)
+        self._session.switch_content(lineup, content)
         self._noted = 0
         self.slate.clear()
         self._tell_of_mods()
@@ -139,7 +139,7 @@ class Reloader:
     def _tell_of_mods(self) -> None:
         lineup = self._session.lineup
         off = [problem for mod in lineup.mods if mod.wanted for problem in mod.problems]
-        shelves = Shelves(lineup.base)
+        shelves = AssetFolders(lineup.base)
         strays = [problem for mod in lineup.mods if mod.pack and mod.on for problem in shelves.strays(mod.pack)]
         self._told &= {*off, *strays}
         if fresh := [problem for problem in (*off, *strays) if problem not in self._told]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.packs.strays import Shelves
+from game.packs.strays import AssetFolders
 from game.play.conflicts import conflicts
 from game.play.mods import Choices, Mod
 from game.problems import ContentError
@@ -114,7 +114,7 @@ class ModsScene(Menu):
             return
         labels = {file.label for file in mod.pack.files}
         met = [problem for problem in session.packs.problems if problem.place.file in labels]
-        yield from ((brief(each, paths), OCHRE) for each in (*met, *Shelves(session.lineup.base).strays(mod.pack)))
+        yield from ((brief(each, paths), OCHRE) for each in (*met, *AssetFolders(session.lineup.base).strays(mod.pack)))
         for conflict in conflicts(session.content):
             if mod.name in (conflict.loser, conflict.winner):
                 yield conflict.words, CINNABAR

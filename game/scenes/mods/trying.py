@@ -19,7 +19,7 @@ def unreadable(files: Iterable[File], packs: Packs, mixer: Mixer, *, patient: bo
     """Unless `patient`, an SVG is only measured, since drawing it would stall the frame."""
     shaders = Shaders(packs)
     for file in files:
-        packs.witness(file)
+        packs.before_decoding(file)
         try:
             match kind_of(file.path):
                 case Kind.IMAGE if suffix_of(file.path) == ".svg" and not patient:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.play.settings import Quality, Settings
 from game.play.words import languages
-from game.rules import look
+from game.rules import filter_chain
 from game.rules.phrase import Phrase, say
 from game.scenes.table import SceneId
 from game.ui.actions import TITLES
@@ -96,7 +96,7 @@ def _picture(app: "App") -> Iterator[Row]:
     yield _field(say("Quality"), "quality", QUALITIES)
     yield _field(say("Brightness"), "brightness", BRIGHTNESSES, is_scale=True)
     yield _field(say("Particles"), "particles", PARTICLES)
-    for filter in look.chain(app.content.library):
+    for filter in filter_chain.chain(app.content.library):
         yield _filter(Phrase(filter.title), filter.name)
 
 

@@ -36,7 +36,7 @@ class BoardView:
         loose = 0
         for number, option in enumerate(self._story.options):
             press = partial(app.send, Choose(number))
-            if site := self._story.board.site(option):
+            if site := self._story.maps.site(option):
                 self._draw_site(option, site, press)
             else:
                 loose += 1
@@ -64,7 +64,7 @@ class BoardView:
         canvas.label(words, Rect(52 + icons * 34, 68, 320 - icons * 34, 36), Style(19, GOLD, middle=True))
 
     def _draw_site(self, option: Option, site: Site, press: widgets.Press) -> None:
-        board, canvas = self._story.board, self._canvas.child(*site.at)
+        board, canvas = self._story.maps, self._canvas.child(*site.at)
         refusal, visited = board.refusal(option), board.visited(site)
         dull = thinned(WHITE, 0.55) if refusal else WHITE
         pin = canvas.stamp("models/ui/lens" if self._looking else "models/ui/pin", 0, -26, 0.85, dull)

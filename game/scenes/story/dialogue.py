@@ -105,7 +105,7 @@ class DialogueScene(Scene):
         focused = focus.current.name if same_choices and focus.current else None
         self._canvas.clear()
         self._drawn, self._offered, self._waited, self.box = self._state(), False, 0.0, None
-        if self._mode.on_map and (map := story.board.map):
+        if self._mode.on_map and (map := story.maps.map):
             self._offered, self.pace = True, Pace.BY_HAND
             BoardView(self._app, self._canvas, map, self._tools(reading=False))
         elif story.hearing.statement and (finished or line is None):
@@ -146,7 +146,7 @@ class DialogueScene(Scene):
             draw_choices(self._canvas, offers, self._free_x(), self.box.top if self.box else SAFE.bottom - 140)
 
     def _offers(self) -> list[Offer]:
-        read, board = self._app.session.profile.read, self._story.board
+        read, board = self._app.session.profile.read, self._story.maps
         return [
             Offer(option.words, partial(self._choose, number), option.id in read, bool(board.refusal(option)))
             for number, option in enumerate(self._story.options)
@@ -221,7 +221,7 @@ class DialogueScene(Scene):
 
     def _roll_back(self) -> None:
         self.pace = Pace.BY_HAND
-        if self._story.history:
+        if self._story.rollback:
             self._app.send(RollBack())
 
     def _hide(self) -> None:

@@ -9,7 +9,7 @@ from game.problems import ContentError
 from game.rules.base import Mistake
 from game.rules.content import DIALECTS, Content
 from game.rules.duel.auras import Element, Summon
-from game.rules.duel.beats import Beat, What
+from game.rules.duel.beats import Beat, BeatKind
 from game.rules.duel.kinds import Character, Technique
 from game.rules.duel.moves import EndRound, PlayCard, SwapFighter, UseSkill
 from game.rules.duel.state import Outcome
@@ -27,7 +27,7 @@ def beats(duel, what):
 def test_elements_react_only_along_the_overcoming_cycle(arena, mark, element):
     duel = arena().do(f"{STRIKES[mark]} end {STRIKES[element]}")
     reacts = OVERCOMES[element] == mark
-    assert len(beats(duel, What.REACTED)) == reacts
+    assert len(beats(duel, BeatKind.REACTED)) == reacts
     assert duel.bout.fighters[2].mark is (Element.PLAIN if reacts else Element(element))
 
 
@@ -46,7 +46,7 @@ def test_a_reaction_does_what_it_says(arena, moves, health):
 
 
 def test_the_acting_side_hears_first_fighters_before_side_and_oldest_first(arena):
-    heard = [(beat.who, beat.amount) for beat in beats(arena().do("Listeners"), What.SHIELDED)]
+    heard = [(beat.who, beat.amount) for beat in beats(arena().do("Listeners"), BeatKind.SHIELDED)]
     assert heard == [(0, 1), (1, 1), (0, 2), (0, 3), (2, 1)]
 
 

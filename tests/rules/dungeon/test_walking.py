@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from game.rules.dungeon.chart import seen_tiles
 from game.rules.dungeon.commands import Approach, Move, WalkTo
+from game.rules.dungeon.seen import seen_tiles
 from tests.counts import count
 from tests.rules.dungeon.cellar import Cellar
 

@@ -10,8 +10,8 @@ import numpy as np
 from game.problems import ContentError
 from game.rules.ward import level
 from game.rules.ward.pen import trace
+from game.rules.ward.scroll_text import read_ward, write_ward
 from game.rules.ward.solver import search
-from game.rules.ward.writing import read_ward, write_ward
 from game.scroll.schema import schema_of
 from tests.counts import count
 from tests.rules.ward.playing import released, ward_of

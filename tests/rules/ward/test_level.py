@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.problems import ContentError
-from game.rules.ward.writing import read_ward, write_ward
+from game.rules.ward.scroll_text import read_ward, write_ward
 from tests.rules.ward.playing import shipped
 
 SOUND = "format 1; creature 500, 300; nest 100, 150;"

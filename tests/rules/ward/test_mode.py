@@ -19,7 +19,7 @@ from game.rules.ward.dialect import AddInk, StartDraft, StartWard
 from game.rules.ward.events import WardWon
 from game.rules.ward.level import Ward
 from game.rules.ward.rules import listing
-from game.rules.ward.writing import write_ward
+from game.rules.ward.scroll_text import write_ward
 from game.scroll import Handle
 from tests.rules.ward.playing import content, new_game, shipped
 

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from game.packs import File
+from game.play.crash_marker import CrashMarker
 from game.play.session import Session
-from game.play.trail import Trail
 from game.qa.screen import Screen
 from game.rules.story.commands import Advance
 from game.scenes.launch import jump
@@ -112,7 +112,7 @@ def test_the_mods_screen_turns_off_reorders_and_plays(screen, mod, home):
 
 def test_after_dying_on_a_mods_file_the_game_offers_to_turn_it_off(window, mod, home):
     mod({"models/ui/logo.png": png("red")}, "home/mods/a")
-    Trail(home).mark(File("a", "models/ui/logo.png", "", bytes))
+    CrashMarker(home).mark(File("a", "models/ui/logo.png", "", bytes))
     session = Session(home)
     session.forgiving = True
     with Screen(session, SMALL, lambda app: jump(app, "title")) as shown:
@@ -120,4 +120,4 @@ def test_after_dying_on_a_mods_file_the_game_offers_to_turn_it_off(window, mod, 
         click(shown, "Turn off")
         shown.rest(1)
         assert (shown.app.manager.ids, len(session.packs.order)) == ([SceneId.TITLE], 1)
-    assert Trail(home).suspect is None
+    assert CrashMarker(home).suspect is None

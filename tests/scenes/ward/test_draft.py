@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.ward import level
-from game.rules.ward.writing import read_ward, write_ward
+from game.rules.ward.scroll_text import read_ward, write_ward
 from game.scenes.ward.editor.dials import dials_of
 from game.scenes.ward.editor.draft import BLANK, Draft
 from game.scenes.ward.editor.handles import FRESH, piece_at, points_of

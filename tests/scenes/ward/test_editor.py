@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.ward import level
-from game.rules.ward.writing import read_ward
+from game.rules.ward.scroll_text import read_ward
 from game.scenes.table import SceneId
 
 pytestmark = pytest.mark.gl

@@ -9,8 +9,8 @@ from game.problems import ContentError
 from game.rules.phrase import Phrase, say
 from game.rules.ward.dialect import StartDraft
 from game.rules.ward.level import Ward
+from game.rules.ward.scroll_text import read_ward, write_ward
 from game.rules.ward.solver import MOST_SKETCHES, Progress, Solution, search
-from game.rules.ward.writing import read_ward, write_ward
 from game.scenes.table import SceneId
 from game.scenes.ward.editor.draft import Draft
 from game.scenes.ward.editor.shelf import Shelf

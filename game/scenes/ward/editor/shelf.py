@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.play.home import write_atomically
 from game.rules.ward.level import Ward
-from game.rules.ward.writing import write_ward
+from game.rules.ward.scroll_text import write_ward
 from game.scroll import Library
 
 PACK = "my_wards"

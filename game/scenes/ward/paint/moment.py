@@ -22,8 +22,8 @@ class Moment:
     def of(cls, puzzle: Puzzle) -> "Moment":
         return cls(
             np.array(puzzle.stroke_pose()),
-            {index: np.array(puzzle.pose(index)) for index in puzzle.stage.bodies},
-            {index: np.array(puzzle.rope(index)) for index in puzzle.stage.ropes},
+            {index: np.array(puzzle.pose(index)) for index in puzzle.physics.bodies},
+            {index: np.array(puzzle.rope(index)) for index in puzzle.physics.ropes},
             puzzle.swarm.positions,
             puzzle.swarm.velocities,
         )

@@ -1,4 +1,4 @@
-"""How things on a floor change, and what follows from that. Handlers are only queued here; `cues` runs them."""
+"""How things on a floor change, and what follows from that. Handlers are only queued here; `handlers` runs them."""
 
 from math import dist
 

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from game.problems import ContentError, Problem
 from game.rules.base import Effect, Fault
 from game.rules.duel.dialect import StartDuel
-from game.rules.dungeon import works
+from game.rules.dungeon import mechanisms
 from game.rules.dungeon.goals import review_goal
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.state import Due
@@ -75,7 +75,7 @@ def settle(visit: Visit) -> None:
     try:
         for _ in range(LONGEST_CHAIN + len(mode.due) + len(visit.plan.sensors)):
             if visit.light.stale:
-                works.follow_light(visit)
+                mechanisms.follow_light(visit)
             elif mode.due and visit.world.mode is mode:
                 _run(visit, mode.due[0])
             else:
@@ -94,7 +94,7 @@ def hear_result(visit: Visit, result: str) -> None:
     """A mode that stood on the floor has ended."""
     due = visit.mode.due[0] if visit.mode.due else None
     if due and due.handler is None and due.done and result in PASSED and (piece := visit.plan.pieces.get(due.piece)):
-        works.switch(visit, piece, True)
+        mechanisms.switch(visit, piece, True)
     settle(visit)
 
 

@@ -9,7 +9,7 @@ from game.packs import File
 SAFE_AFTER = 1.0  # seconds of frames, by which time what was read has also been drawn
 
 
-class Trail:
+class CrashMarker:
     def __init__(self, home: Path) -> None:
         self._path = home / "reading.txt"
         self._left = 0.0

@@ -27,7 +27,7 @@ The town is small.
 def test_lines_left_when_the_map_opens_go_to_the_backlog_and_its_choices_come_at_once(story):
     reader = story(TOWN, SCROLL).advance()
     assert reader.backlog == ["Morning.", "Where now?", "The town is small."]
-    assert (reader.rules.mode.on_map, reader.rules.board.map.name, reader.choices[0]) == (True, "Town", "Inn")
+    assert (reader.rules.mode.on_map, reader.rules.maps.map.name, reader.choices[0]) == (True, "Town", "Inn")
 
 
 def test_a_visit_costs_a_point_is_recorded_and_cannot_be_rolled_back(story):

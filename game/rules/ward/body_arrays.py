@@ -10,7 +10,7 @@ from pymunk import Space, batch
 
 from game.rules.ward.geometry import Floats
 
-ANGLE, POSITION, VELOCITY, SPIN = 0, slice(1, 3), slice(3, 5), 5
+ANGLE, POSITION, VELOCITY = 0, slice(1, 3), slice(3, 5)  # the last column is the angular velocity
 FORCE, TORQUE = slice(0, 2), 2
 
 _Field = batch.BodyFields

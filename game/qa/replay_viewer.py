@@ -21,7 +21,7 @@ SLOWEST, FASTEST = 1 / 8, 64
 BAR = Rect(0, 0, SAFE.width, 28)
 
 
-class Watcher(Replayer):
+class ReplayViewer(Replayer):
     def __init__(self, replay: Replay, screen: Screen, *, paused: bool = False) -> None:
         super().__init__(replay, screen.app.session)
         self._screen, self.paused = screen, paused

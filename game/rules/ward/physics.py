@@ -46,7 +46,7 @@ _MEETS = {
 _FILTERS = {layer: ShapeFilter(categories=int(layer), mask=int(_MEETS.get(layer, EVERYTHING))) for layer in Layer}
 
 
-class Stage:
+class Physics:
     """`bodies` and `ropes` are keyed by a piece's index in the ward."""
 
     def __init__(self, ward: Ward) -> None:

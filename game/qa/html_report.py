@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.qa.coverage import Item
 from game.qa.files import write_file
-from game.qa.outcome import Outcome, Status, Taken
+from game.qa.outcome import Outcome, Status, StepResult
 
 CHANGES_SHOWN = 6
 HEAD = """<!doctype html>
@@ -61,7 +61,7 @@ def _script(outcome: Outcome, opened: bool) -> Iterator[str]:
     yield "</table></details>"
 
 
-def _step(step: Taken, script: Path, filmed: bool) -> Iterator[str]:
+def _step(step: StepResult, script: Path, filmed: bool) -> Iterator[str]:
     file = "line" if step.place.file == str(script) else Path(step.place.file).name
     yield f'<tr class="{step.status}"><td><small>{escape(file)} {step.place.line}</small>'
     yield f"<td><code><b>{escape(step.text)}</b></code><td>"

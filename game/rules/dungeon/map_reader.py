@@ -16,7 +16,7 @@ START, POOL = "@", "~"
 LEGEND = {" ": Tile.ROCK, "#": Tile.WALL, "O": Tile.PILLAR, ".": Tile.FLOOR, POOL: Tile.FLOOR, START: Tile.FLOOR}
 
 
-def survey(floor: str, lines: Lines, stone: str, things: Sequence[Thing]) -> Plan:
+def read_map(floor: str, lines: Lines, stone: str, things: Sequence[Thing]) -> Plan:
     width, height = max(map(len, lines.rows), default=0), len(lines.rows)
     if max(width, height) > LONGEST_SIDE:
         what = f"this map is {width} by {height} tiles"

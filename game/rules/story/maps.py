@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.rules.world import World
 
 
-class Board:
+class MapRules:
     def __init__(self, world: "World") -> None:
         self._world, self._library = world, world.content.library
 

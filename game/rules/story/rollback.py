@@ -12,7 +12,7 @@ from game.rules.story.state import StoryMode, StoryState
 LONGEST = 1000
 
 
-class History:
+class Rollback:
     def __init__(self) -> None:
         self._moments: deque[tuple[Any, StoryMode, StoryState]] = deque(maxlen=LONGEST)
 
