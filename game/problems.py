@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True, order=True)
-class Place:
-    """A spot in a file. Lines and columns count from 1; 0 means that it is not known."""
+
+class Place(Struct, frozen=True, order=True, gc=False):
+    """A spot in a file. Lines and columns count from 1; 0 means that it is not known.
+    Every token has one, and a Struct is made many times faster than a frozen dataclass."""
 
     file: str
     line: int = 0

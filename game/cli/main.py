@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from game import __version__
 from game.cli import draw_svg, ink, mod, play, qa, shot, ward
+from game.collector import spare_until_exit
 from game.problems import ContentError, MissingEquipment
 
 INTERRUPTED = 130
@@ -27,6 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for module in (shot, qa, ink, ward, mod, draw_svg):
         module.add_parser(commands)
     options = parser.parse_args(arguments)
+    if options.run is not play.run:
+        spare_until_exit()
     try:
         return int(options.run(options))
     except (ContentError, MissingEquipment) as error:

@@ -14,8 +14,6 @@ from typing import Protocol
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
-import numpy
-import pymunk
 
 from game import __version__
 from game.play.home import log_file, write_atomically
@@ -80,6 +78,9 @@ def write_bundle(path: Path, session: Session, camera: Camera | None, error: Bas
 
 
 def _system(session: Session, graphics: str) -> dict[str, object]:
+    import numpy
+    import pymunk
+
     return {
         "inkhound": __version__,
         "system": f"{platform.system()} {platform.release()} {platform.machine()}",

@@ -10,8 +10,8 @@ from game.play.changes import changes, plain
 from game.rules.base import TICKS_A_SECOND, Command, Effect, Event
 from game.rules.state import State
 from game.rules.ward.events import WardLost, WardWon
-from game.rules.ward.harm import Loss
 from game.rules.ward.level import Stroke
+from game.rules.ward.loss import Loss
 from game.rules.world import World
 from game.scroll import Handle
 

@@ -1,11 +1,11 @@
 """Plays one script, with or without the real scenes, and says how it went."""
 
-import gc
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from game.collector import seldom_collecting
 from game.play.bundle import write_bundle
 from game.problems import ContentError, MissingEquipment, Problem
 from game.qa import paths
@@ -27,20 +27,8 @@ PARTS = {
     "With a screen": screen.STEPS,
 }
 STEPS = [step for steps in PARTS.values() for step in steps]
-YOUNG_OBJECTS = 200_000
 BLANK = ('""', "[]", "0", "0.0", "false")
 REPORTED = [fact for fact in paths.FACTS if not fact.bulky]
-
-
-@contextmanager
-def seldom_collecting() -> Iterator[None]:
-    """With no frame to keep smooth, few large collections cost less than many small ones."""
-    usual = gc.get_threshold()
-    gc.set_threshold(YOUNG_OBJECTS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 @seldom_collecting()

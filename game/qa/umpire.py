@@ -3,7 +3,7 @@
 from game.play.recording import Take, WardOutcome
 from game.rules.state import State
 from game.rules.ward.attempt import Attempt
-from game.rules.ward.harm import Loss
+from game.rules.ward.loss import Loss
 
 
 class Umpire:

@@ -1,8 +1,9 @@
 """Everything that the packs define, read once and never changed."""
 
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from hashlib import blake2b
+
+from msgspec.structs import replace
 
 from game import ink, scroll
 from game.packs import BASE, Kind, Packs

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from lark import UnexpectedToken
+from msgspec.structs import replace
 
 from game.problems import Place, Problem, suggest
 from game.scroll.declare import Source
@@ -93,7 +94,7 @@ def _parsed(tokens: list[Token]) -> Attribute:
         for token in tokens:
             feed(token)
             index += 1
-        definition: Attribute = feed(tokens[-1]._replace(type="$END"), True)
+        definition: Attribute = feed(replace(tokens[-1], type="$END"), True)
     except UnexpectedToken as error:
         raise _Stuck(index, set(error.expected)) from None
     return definition
@@ -115,7 +116,7 @@ def _missing_semicolon(tokens: list[Token], stuck: _Stuck) -> Token | None:
     last, after = tokens[stuck.index - 1], tokens[stuck.index : stuck.index + 1]
     if after and after[0].text != "}" and (after[0].place.line == last.place.line or after[0].type == "stray"):
         return None
-    mended = last._replace(type=kind, text=";", place=_end_of(last))
+    mended = replace(last, type=kind, text=";", place=_end_of(last))
     try:
         _parsed([*tokens[: stuck.index], mended, *after])
     except _Stuck as again:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 from textwrap import dedent
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.problems import Place
 from game.scroll.syntax import Lines
@@ -24,7 +25,7 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r'\\(["\\n])')
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True, gc=False):
     type: str
     text: str
     place: Place

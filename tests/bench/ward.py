@@ -10,7 +10,8 @@ from game.rules.base import TICKS_A_SECOND
 from game.rules.ward import flow, level, puzzle, siege, stage, swarm
 from game.rules.ward.commands import BrushDown, BrushMove, BrushUp, RetryWard
 from game.rules.ward.dialect import StartDraft
-from game.rules.ward.geometry import length, resample
+from game.rules.ward.geometry import length
+from game.rules.ward.point_arrays import resample
 from game.rules.ward.scroll_text import write_ward
 from game.rules.ward.solver import search
 from tests.bench.harness import Result, cpu_ms, interleave, node_peer

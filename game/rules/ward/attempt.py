@@ -2,10 +2,8 @@
 
 from enum import Enum
 
-from game.rules.ward.geometry import length, resample
+from game.rules.ward.geometry import length
 from game.rules.ward.level import Stroke, Ward
-from game.rules.ward.pen import Pen
-from game.rules.ward.puzzle import Puzzle
 from game.rules.ward.state import WardMode
 
 HINT_SHARE = 0.65
@@ -23,6 +21,10 @@ class Attempt:
     """`ward` is as the floor has left it."""
 
     def __init__(self, mode: WardMode, ward: Ward) -> None:
+        # NumPy and pymunk take a fifth of a command's start, and many commands open no ward.
+        from game.rules.ward.pen import Pen
+        from game.rules.ward.puzzle import Puzzle
+
         self.mode, self.ward = mode, ward
         self.pen = Pen(ward)
         self.puzzle = Puzzle(ward, mode.seed)
@@ -40,6 +42,8 @@ class Attempt:
     @property
     def hint(self) -> Stroke:
         """The first part of the stored solution, once it has been asked for."""
+        from game.rules.ward.point_arrays import resample
+
         if not (self.mode.hinted and self.ward.solution):
             return ()
         points = resample(self.ward.solution, HINT_SPACING)

@@ -8,7 +8,7 @@ import threading
 import numpy as np
 from pymunk import Space, batch
 
-from game.rules.ward.geometry import Floats
+from game.rules.ward.point_arrays import Floats
 
 ANGLE, POSITION, VELOCITY = 0, slice(1, 3), slice(3, 5)  # the last column is the angular velocity
 FORCE, TORQUE = slice(0, 2), 2

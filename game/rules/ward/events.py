@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules.base import Event
-from game.rules.ward.harm import Loss
 from game.rules.ward.level import Point
+from game.rules.ward.loss import Loss
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.ward.geometry import Floats, arc, resample
+from game.rules.ward.geometry import arc
 from game.rules.ward.level import HEIGHT, WIDTH, Point, Stroke
+from game.rules.ward.point_arrays import Floats, resample
 
 CELL = 10
 # A closed rim of cells lies outside the sheet, so that no shift wraps from one row into the next.

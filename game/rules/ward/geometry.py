@@ -3,29 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 Point = tuple[float, float]
 Stroke = tuple[Point, ...]
-Floats = NDArray[np.float64]
 Edge = tuple[Point, Point]
-
-
-class Pose(NamedTuple):
-    """Turn by `angle` radians, clockwise on the sheet, then move by (x, y)."""
-
-    x: float
-    y: float
-    angle: float
-
-    def place(self, points: Floats) -> Floats:
-        cos, sin = math.cos(self.angle), math.sin(self.angle)
-        # Spelled out, since a matrix product may round differently from one processor to the next.
-        placed: Floats = points[:, :1] * (cos, sin) + points[:, 1:] * (-sin, cos) + (self.x, self.y)
-        return placed
 
 
 def length(points: Sequence[Point]) -> float:
@@ -48,14 +29,6 @@ def arc(centre: Point, radii: Point, start: float = 0.0, turn: float = math.tau,
     """Part of an ellipse. Angles are radians, clockwise on the sheet from the right."""
     angles = (start + turn * step / steps for step in range(steps + 1))
     return tuple((centre[0] + radii[0] * math.cos(angle), centre[1] + radii[1] * math.sin(angle)) for angle in angles)
-
-
-def resample(points: Sequence[Point], spacing: float) -> Floats:
-    """Points evenly spread along a line, at most `spacing` apart, with both its ends."""
-    line = np.array(points, dtype=float)
-    along = np.concatenate(([0.0], np.hypot(*np.diff(line, axis=0).T).cumsum()))
-    stops = np.linspace(0, along[-1], math.ceil(along[-1] / spacing) + 1)
-    return np.column_stack([np.interp(stops, along, axis) for axis in line.T])
 
 
 def distance_to_segment(point: Point, a: Point, b: Point) -> float:

@@ -1,32 +1,15 @@
-"""The ways in which a ward is lost."""
+"""Watches the physics for harm to a creature or to the stroke."""
 
-from enum import Enum
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from pymunk import Arbiter, Space
 
 from game.rules.ward.level import HEIGHT, Creature, Point, Ward, Water
+from game.rules.ward.loss import Cause, Loss
 from game.rules.ward.physics import Layer, Physics
 
 CRUSHING_SPEED = 150.0  # a boulder that comes slower only nudges
-
-
-class Cause(Enum):
-    STING = "sting"
-    FALL = "fall"
-    SPIKES = "spikes"
-    FIRE = "fire"
-    WATER = "water"
-    CRUSH = "crush"
-
-
-class Loss(NamedTuple):
-    """`piece` is the index of the creature that came to harm."""
-
-    cause: Cause
-    piece: int
-    at: Point
 
 
 _TOUCHES = {Layer.WASP: Cause.STING, Layer.SPIKES: Cause.SPIKES, Layer.FIRE: Cause.FIRE, Layer.BOULDER: Cause.CRUSH}

@@ -8,10 +8,12 @@ from pymunk import Body
 from game.rules.base import TICKS_A_SECOND
 from game.rules.ward import flow, level
 from game.rules.ward.body_arrays import FORCE, POSITION, TORQUE, VELOCITY, read_motion, write_loads
-from game.rules.ward.geometry import Floats, Pose, between, resample, simplify
-from game.rules.ward.harm import Harm, Loss
+from game.rules.ward.geometry import between, simplify
+from game.rules.ward.harm import Harm
 from game.rules.ward.level import SECONDS, Point, Stroke, Ward
+from game.rules.ward.loss import Loss
 from game.rules.ward.physics import Physics
+from game.rules.ward.point_arrays import Floats, Pose, resample
 from game.rules.ward.siege import Siege, Tactic
 from game.rules.ward.swarm import Swarm
 from game.rules.ward.wind_and_water import blow, buoy

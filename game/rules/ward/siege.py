@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.rules.ward import flow
 from game.rules.ward.flow import Cells, Codes
-from game.rules.ward.geometry import Floats
+from game.rules.ward.point_arrays import Floats
 from game.rules.ward.swarm import CREW, GRIP_REACH
 
 BATTER_PLANS, MOST_GATHER_PLANS, HEAVE_PLANS = 3, 10, 6

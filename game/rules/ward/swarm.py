@@ -10,9 +10,9 @@ from pymunk import Circle
 
 from game.rules.ward import flow
 from game.rules.ward.body_arrays import POSITION, VELOCITY, read_motion
-from game.rules.ward.geometry import Floats
 from game.rules.ward.level import HEAVY_RADIUS, NEST_RADIUS, WASP_RADIUS, Lure, Nest, Point, Ward
 from game.rules.ward.physics import GRAVITY, Layer, Physics
+from game.rules.ward.point_arrays import Floats
 
 POUR_SECONDS = 1.2
 AGILITY = 5.0  # how fast a wasp takes up the velocity that it wants, per second

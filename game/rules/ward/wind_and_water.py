@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.ward.geometry import Floats
 from game.rules.ward.level import Water, Wind
 from game.rules.ward.physics import GRAVITY
+from game.rules.ward.point_arrays import Floats
 
 BUOYANCY = 7 * GRAVITY  # of ink that is wholly under: enough for a raft to carry Smudge
 DRAUGHT = 24.0  # the depth over which buoyancy builds, so that a raft bobs and does not leap

@@ -8,8 +8,8 @@ from game.rules.phrase import Phrase, say
 from game.rules.ward.attempt import Attempt, Phase
 from game.rules.ward.commands import AskHint, LeaveWard, RetryWard
 from game.rules.ward.events import Happened, StrokeSet, WardLost
-from game.rules.ward.harm import Cause
 from game.rules.ward.level import Ward
+from game.rules.ward.loss import Cause
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId

@@ -10,7 +10,7 @@ from game.rules.base import Command
 from game.rules.phrase import Phrase, say
 from game.rules.ward.attempt import Attempt
 from game.rules.ward.commands import AskHint, GoOn, LeaveWard, RetryWard, SkipWard
-from game.rules.ward.harm import Cause
+from game.rules.ward.loss import Cause
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId

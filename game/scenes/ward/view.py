@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.rules.ward.attempt import Attempt, Phase
-from game.rules.ward.harm import Cause
 from game.rules.ward.level import Creature, Point
+from game.rules.ward.loss import Cause
 from game.scenes.ward.paint.creature import Mood
 from game.scenes.ward.paint.figures import Figures, place
 from game.scenes.ward.paint.gauges import Countdown, InkPot

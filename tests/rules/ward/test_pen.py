@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.ward import level
-from game.rules.ward.geometry import box, encloses, length, resample
+from game.rules.ward.geometry import box, encloses, length
 from game.rules.ward.pen import Pen, trace
+from game.rules.ward.point_arrays import resample
 from tests.rules.ward.playing import EMPTY_NEST, GROUND, SMUDGE, released, shipped, ward_of
 
 WALL = box((500, 100), (502, 400))

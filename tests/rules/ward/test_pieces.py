@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.ward import level
 from game.rules.ward.geometry import arc, box
-from game.rules.ward.harm import Cause
+from game.rules.ward.loss import Cause
 from tests.rules.ward.playing import EMPTY_NEST, GROUND, SMUDGE, released, ward_of
 
 PLANK = [(300, 200), (500, 200)]

@@ -8,8 +8,9 @@ import numpy as np
 
 from game.rules.phrase import Phrase, say
 from game.rules.ward import level
-from game.rules.ward.geometry import Pose, between, box, distance_to_segment, edges, encloses
+from game.rules.ward.geometry import between, box, distance_to_segment, edges, encloses
 from game.rules.ward.level import AnyPiece, Point, Stroke
+from game.rules.ward.point_arrays import Pose
 
 GRIP = 12  # how near the pointer must come
 POINT_FIELDS = ("at", "to", "start", "end")
