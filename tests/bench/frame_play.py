@@ -34,6 +34,7 @@ class MeteredScreen(Screen):
         os.environ["ALSOFT_DRIVERS"] = "null"  # a sound device that plays to nobody
         super().__init__(session, SIZE, self._open_title, audible=True)
         draw_every_frame(self)
+        self.app.reloader.watch()
         self.frames, self.step = [], "the title"
         self._spent, self._scenes = 0.0, []
         self.idle(TITLE_FRAMES)
