@@ -103,10 +103,11 @@ def timings(mods=()):
                 screen.idle(AFTERMATH)
                 costs[name] = max(costs.get(name, 0), *(frame.cost for frame in screen.frames[since:]))
 
-            for screen.step, action in tour(screen.app):
+            for name, action in tour(screen.app):
+                screen.step = name
                 with screen.metered():
                     action()
-                charge(screen.step, len(screen.frames))
+                charge(name, len(screen.frames))
             for kind, name in EDITS.items():
                 screen.step, since, before = f"reload {kind}", len(screen.frames), session.content
                 edit(edited, name)

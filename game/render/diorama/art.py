@@ -1,6 +1,7 @@
 """Pixel art and other small arrays as textures."""
 
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 
 import numpy as np
 from panda3d.core import PNMImage, SamplerState, Texture
@@ -12,6 +13,8 @@ from game.render.targets import blank
 
 TEXELS_A_METRE = 32
 SHEET = 6, 4  # the cells of a sprite sheet, which the stand-in for a bad picture must have too
+
+_reader = ThreadPoolExecutor(1, "art")
 
 
 def texture_of(name: str, texels: Array) -> Texture:
@@ -43,16 +46,33 @@ class Art:
     def __init__(self, packs: Packs) -> None:
         self._packs = packs
         self._kept: dict[str, Texture] = {}
+        self._expected: dict[str, Future[Texture]] = {}
         self._clear = texture_of("clear", np.zeros((1, 1, 4)))
 
     def get(self, id: str) -> Texture:
         """A picture under `models/` that tiles. Shaders decode its sRGB: a software sampler is slow at that."""
         if id not in self._kept:
-            self._kept[id] = Texture(id)
-            take = partial(_fill, self._kept[id])
-            paint(self._packs, f"models/{id}", 1, lambda image, _: take(image), SHEET)
+            reading = self._expected.pop(id, None)
+            self._kept[id] = reading.result() if reading and not reading.cancel() else self._read(id)
         return self._kept[id]
+
+    def expect(self, id: str) -> None:
+        """Read a picture and its glow off the frame, so that its first showing stalls none."""
+        for each in (id, f"{id}.glow"):
+            if each not in self._kept and each not in self._expected and self._packs.find(Kind.IMAGE, f"models/{each}"):
+                self._expected[each] = _reader.submit(self._read, each)
 
     def glow(self, id: str) -> Texture:
         """The texels of a picture that give their own light."""
         return self.get(f"{id}.glow") if self._packs.find(Kind.IMAGE, f"models/{id}.glow") else self._clear
+
+    def _read(self, id: str) -> Texture:
+        texture = Texture(id)
+        paint(self._packs, f"models/{id}", 1, lambda image, _: _fill(texture, image), SHEET)
+        return texture
+
+
+@lru_cache(maxsize=1)
+def art_of(packs: Packs) -> Art:
+    """Dioramas share it while the packs stay the same, since decoding the stone is half the cost of making one."""
+    return Art(packs)

@@ -1,8 +1,7 @@
 """The dungeon as scenes see it. Points are the rules' own: x east, y south, z up, in metres."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 
 from game.packs import Packs
 from game.play.settings import Quality, Settings
@@ -64,8 +63,8 @@ class Diorama:
         self._stone = Stone(stage, layout, atmosphere.ground)
         self._air = Air(stage)
         self._models = Models(stage, packs)
-        self._expected: set[object] = set()
-        self._unread: deque[Callable[[], object]] = deque()
+        self._expected: set[str] = set()
+        self._unread: deque[str] = deque()
         self._dim = self._dim_goal = 0.0
         self._concealed: Rectangle | None = None
         self._behind_card = stage.vector("concealed")
@@ -83,18 +82,13 @@ class Diorama:
         return Prop(self._stage, self._models.get(model), scale, self._models.roofed)
 
     def expect_sprite(self, sheet: str) -> None:
-        """Read its pictures over the coming frames, one in each, so that its first showing stalls none."""
-        art = self._stage.art
-        self._expect(art.get, f"sprites/{sheet}")
-        self._expect(art.glow, f"sprites/{sheet}")
+        self._stage.art.expect(f"sprites/{sheet}")
 
     def expect_prop(self, model: str) -> None:
-        self._expect(self._models.get, model)
-
-    def _expect(self, read: Callable[[str], object], id: str) -> None:
-        if (read, id) not in self._expected:
-            self._expected.add((read, id))
-            self._unread.append(partial(read, id))
+        """Models are read over the coming frames, one in each, so that no first showing stalls one."""
+        if model not in self._expected:
+            self._expected.add(model)
+            self._unread.append(model)
 
     def sconce(self, x: float, y: float, z: float = SCONCE_HEIGHT) -> Sconce:
         """A flame and its light. What holds it is a prop."""
@@ -151,7 +145,7 @@ class Diorama:
         if view != self._view:
             self._cover(view)
         elif self._unread:
-            self._unread.popleft()()
+            self._models.get(self._unread.popleft())
         self._sconces.choose(view)
         self._stage.clock.set(time, self._settings.particles)
         self._stage.steady = self._settings.steady

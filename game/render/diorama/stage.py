@@ -8,7 +8,7 @@ from typing import Any
 from panda3d.core import ColorBlendAttrib, ColorWriteAttrib, Geom, GeomNode, NodePath, Shader
 
 from game.packs import Packs
-from game.render.diorama.art import TEXELS_A_METRE, Art
+from game.render.diorama.art import TEXELS_A_METRE, art_of
 from game.render.diorama.camera import PITCH
 from game.render.diorama.plan import Plan
 from game.render.meshes import cards, unculled
@@ -60,7 +60,7 @@ class Stage:
     def __init__(self, scope: Scope, packs: Packs, plan: Plan) -> None:
         self.scope = scope
         self.plan = plan
-        self.art = Art(packs)
+        self.art = art_of(packs)
         self.shaders = Shaders(packs, CONSTANTS)
         self.pieces: dict[Piece, None] = {}
         self.steady = False  # the player wants nothing to flicker or flash
