@@ -28,6 +28,7 @@ FIRST_SORT = -1000  # before the window, which is 0
 
 class Pixels(Enum):
     BYTES = auto()
+    LIKE_WINDOW = auto()  # bytes in the window's order, which llvmpipe copies to it several times faster
     HALVES = auto()  # four signed floats
     LIGHT = auto()  # three floats, with a depth buffer
     CUT_OUT = auto()  # four bytes, with a depth buffer
@@ -59,6 +60,8 @@ class Targets:
         match pixels:
             case Pixels.BYTES | Pixels.CUT_OUT:
                 wanted.set_rgba_bits(8, 8, 8, 8)
+            case Pixels.LIKE_WINDOW:
+                wanted.rgb_color, wanted.color_bits, wanted.alpha_bits = True, 1, 1  # the driver's choice
             case Pixels.HALVES:
                 wanted.set_rgba_bits(16, 16, 16, 16)
             case Pixels.LIGHT:

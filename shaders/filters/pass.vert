@@ -1,9 +1,10 @@
-// A frame between the edges of the output and a rectangle that needs no drawing.
-in vec4 p3d_Vertex;  // z is 1 on the inner edge
+// Covers the output, but for a rectangle that needs no drawing. Its edges and the output's make four lines each way.
+in vec4 p3d_Vertex;  // which of the lines it lies on
 out vec2 uv;
 uniform vec4 concealed;
 
 void main() {
-    uv = mix(p3d_Vertex.xy, mix(concealed.xy, concealed.zw, p3d_Vertex.xy), p3d_Vertex.z);
+    vec2 lines[4] = vec2[](vec2(0.0), concealed.xy, concealed.zw, vec2(1.0));
+    uv = vec2(lines[int(p3d_Vertex.x)].x, lines[int(p3d_Vertex.y)].y);
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
 }

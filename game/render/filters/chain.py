@@ -7,15 +7,18 @@ from collections.abc import Sequence
 
 from panda3d.core import GraphicsOutput, PTA_float, SamplerState, ShaderInput, Texture
 
-from game.render.meshes import CORNERS, quads, unculled, vertices
-from game.render.shaders import Shaders, Vector, define
+from game.render.meshes import quads, unculled, vertices
+from game.render.shaders import Defines, Shaders, Vector, define
 from game.render.targets import Pixels, Size, Targets, blank, sampler
 from game.render.window import Window
-from game.rules.filter_chain import Filter
+from game.rules.filter_chain import Filter, Pass
 
 # The small copy is a third of the scene's height, within these bounds, so that a blur looks alike in any window.
 FEWEST_LINES, MOST_LINES = 120, 180
-FRAME = [(*CORNERS[(side + step) % 4], inner) for side in range(4) for step, inner in ((0, 0), (1, 0), (1, 1), (0, 1))]
+UNFILTERED = Pass(shader="filters/unfiltered.frag")
+# The rectangles below, above, left and right of what is concealed, by the numbers of the lines in filters/pass.vert.
+BANDS = [(0, 0, 3, 1), (0, 2, 3, 3), (0, 1, 1, 2), (2, 1, 3, 2)]
+FRAME = [(x, y, 0) for west, low, east, top in BANDS for x, y in ((west, low), (east, low), (east, top), (west, top))]
 
 
 class Chain:
@@ -37,7 +40,9 @@ class Chain:
         else:
             whole = window.size[0] % size[0] == window.size[1] % size[1] == 0
             toned = blank("toned", SamplerState.FT_nearest if whole else SamplerState.FT_linear)
-            self._draw(targets.buffer(toned, size, Pixels.BYTES), self._last_pass(filters), scene=scene, veil=veil)
+            self._draw(
+                targets.buffer(toned, size, Pixels.LIKE_WINDOW), self._last_pass(filters), scene=scene, veil=veil
+            )
             self._draw(window.output, define({"WHOLE": whole}) + shaders.source("filters/enlarge.frag"), toned=toned)
 
     def expose(self, brightness: float) -> None:
@@ -49,16 +54,18 @@ class Chain:
         self._small(shrunk, 1, self._shaders.source("filters/shrink.frag"), scene=scene)
         latest = {1: shrunk}
         previous = shrunk
-        for filter in filters:
-            for step in filter.passes:
-                source = define(dict(filter.values, UNTOUCHED=latest[1] is shrunk)) + self._shaders.source(step.shader)
-                inputs = {"previous": previous, "under": latest.get(step.shrink, previous), "small": latest[1]}
-                previous = latest[step.shrink] = self._next(step.shrink)
-                self._small(previous, step.shrink, source, shrunk=shrunk, **inputs)
-        veil = self._next(1)
-        source = define({"UNTOUCHED": latest[1] is shrunk}) + self._shaders.source("filters/veil.frag")
-        self._small(veil, 1, source, small=latest[1], shrunk=shrunk)
-        return veil
+        steps = [(dict(filter.values), step) for filter in filters for step in filter.passes] or [({}, UNFILTERED)]
+        for number, (values, step) in enumerate(steps, 1):
+            source = self._shaders.source(step.shader)
+            if number == len(steps):  # it makes the veil as it goes, which saves a pass
+                source = _renamed(source, "main", "last_pass", values) + self._shaders.source("filters/veil.glsl")
+            else:
+                source = define(values) + source
+            source = define({"UNTOUCHED": latest[1] is shrunk}) + source
+            inputs = {"previous": previous, "under": latest.get(step.shrink, previous), "small": latest[1]}
+            previous = latest[step.shrink] = self._next(step.shrink)
+            self._small(previous, step.shrink, source, shrunk=shrunk, **inputs)
+        return previous
 
     def _next(self, shrink: int) -> Texture:
         """All the passes of one size take turns with two textures, reading one while they draw the other."""
@@ -76,21 +83,23 @@ class Chain:
         parts, call = [self._shaders.source("filters/last.frag")], "colour"
         for number, filter in enumerate(filters):
             if filter.finish:
-                parts += [
-                    define(dict(filter.values)),
-                    f"#define finish finish{number}\n",
-                    self._shaders.source(filter.finish),
-                ]
-                parts += [f"#undef {name}\n" for name in (*dict(filter.values), "finish")]
+                source = self._shaders.source(filter.finish)
+                parts.append(_renamed(source, "finish", f"finish{number}", dict(filter.values)))
                 call = f"finish{number}({call})"
         return "".join(parts) + f"vec3 finish(vec3 colour) {{ return {call}; }}\n"
 
     def _draw(self, output: GraphicsOutput, source: str, small: Size | None = None, /, **inputs: Texture) -> None:
         screen = unculled("pass", quads(vertices(vertex=FRAME)))
         screen.set_shader(self._shaders.link(self._shaders.source("filters/pass.vert"), source))
-        screen.set_shader_inputs(concealed=self.concealed.array, brightness=self._brightness, **inputs)
+        screen.set_shader_inputs(concealed=self.concealed.array, veil_brightness=self._brightness, **inputs)
         if small:
             screen.set_shader_inputs(concealed=(0, 0, 0, 0), texel=(1 / small[0], 1 / small[1]))
         elif "scene" in inputs:
             screen.set_shader_input(ShaderInput("scene", inputs["scene"], sampler(blended=False)))
         self._targets.paint(output, screen)
+
+
+def _renamed(source: str, function: str, name: str, values: Defines) -> str:
+    """A filter's code, made fit to share a shader: its function has a new name, and its values end with it."""
+    forgotten = "".join(f"#undef {each}\n" for each in (*values, function))
+    return f"{define(values)}#define {function} {name}\n{source}{forgotten}"

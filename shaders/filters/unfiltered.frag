@@ -1,0 +1,6 @@
+// Stands in when no filter has a pass.
+#include "filters/pass.glsl"
+
+void main() {
+    result = picture_here();
+}
