@@ -1,6 +1,6 @@
 """Tells two states apart, field by field."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from hashlib import blake2b
 from typing import Any
 
@@ -26,14 +26,15 @@ def changes(before: Any, after: Any, path: str = "") -> Iterator[tuple[str, str,
             yield path, *shown
         return
     for name in old | new:
-        yield from changes(old.get(name, ABSENT), new.get(name, ABSENT), f"{path}.{name}" if path else name)
+        if (was := old.get(name, ABSENT)) != (now := new.get(name, ABSENT)):
+            yield from changes(was, now, f"{path}.{name}" if path else name)
 
 
 def _fields(value: Any) -> dict[str, Any] | None:
     if value is ABSENT or value is None:
         return None if value is None else {}
-    if isinstance(value, Mapping):
-        return {str(name): each for name, each in value.items()}
+    if isinstance(value, dict):
+        return dict(zip(map(str, value), value.values(), strict=True))
     if isinstance(value, list | tuple) and len(value) <= LONGEST_OPENED_LIST and all(type(e) is dict for e in value):
         return {str(number): each for number, each in enumerate(value, 1)}
     return None

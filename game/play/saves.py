@@ -1,5 +1,6 @@
 """Saved games: `saves/SLOT.json` in the user folder."""
 
+import os
 import re
 from dataclasses import dataclass
 from datetime import datetime
@@ -79,8 +80,11 @@ class Saves:
         return next(free, AUTOSAVES[0])
 
     def _names(self) -> set[str]:
-        files = (*self.folder.glob("*.json"), *self.folder.glob("*.previous"))
-        return {path.stem for path in files if SLOT_NAME.fullmatch(path.stem)}
+        try:
+            files = [name.rpartition(".") for name in os.listdir(self.folder)]  # noqa: PTH208  (`Path`s are slow)
+        except OSError:
+            return set()
+        return {stem for stem, _, suffix in files if suffix in ("json", "previous") and SLOT_NAME.fullmatch(stem)}
 
     def _store(self, slot: str) -> Store[Save]:
         return self._autosaves.get(slot) or Store(self.folder / f"{slot}.json", Save, FORMAT)

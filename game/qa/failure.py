@@ -2,8 +2,9 @@
 
 import traceback
 from contextlib import suppress
-from dataclasses import fields
 from enum import Enum
+
+from msgspec.structs import astuple
 
 from game.problems import ContentError
 from game.qa.paths import FACTS, read_all
@@ -51,7 +52,7 @@ def _on_offer(player: Player, line: Line) -> dict[str, str]:
 
 
 def _told(player: Player, event: Event) -> str:
-    values = (getattr(event, field.name) for field in fields(event))
+    values = astuple(event)
     words = (
         player.words(v) if isinstance(v, Phrase) else v.name if isinstance(v, Enum) else str(v) for v in values if v
     )

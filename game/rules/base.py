@@ -1,6 +1,5 @@
 """The four things that every part of the rules is made of: commands, effects, events and modes."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -59,25 +58,21 @@ class Mode(Struct, tag_field="mode"):
         """The mode above has finished."""
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
     """Something that has happened, for views to show. Nothing in the rules listens."""
 
 
-@dataclass(frozen=True)
-class Refusal(Event):
+class Refusal(Event, frozen=True):
     why: Phrase
 
 
-@dataclass(frozen=True)
-class Mistake(Event):
+class Mistake(Event, frozen=True):
     """Something is wrong in content, and play went on without it."""
 
     problem: Problem
 
 
-@dataclass(frozen=True)
-class Fault(Event):
+class Fault(Event, frozen=True):
     """Something is wrong in content, and a story or handler had to stop."""
 
     problem: Problem

@@ -79,7 +79,7 @@ def _inside(anchor: Anchor) -> str:
 
 class AnchorIndex:
     def __init__(self, anchors: Iterable[Anchor]) -> None:
-        self.keys: dict[Anchor, Key] = {}
+        self.keys: dict[Anchor, str] = {}
         self._labelled = {}
         groups: dict[tuple[str, str], dict[str, list[Anchor]]] = defaultdict(lambda: defaultdict(list))
         for anchor in anchors:
@@ -97,8 +97,9 @@ class AnchorIndex:
                     # Counting is a last resort, as it would mistake two places that have changed order.
                     rank = "" if telling.strip(",") else number
                     label = anchor.label.name if anchor.label else ""
-                    self.keys[anchor] = Key(scope, label, wording, inside, telling, f"{rank},{len(alike)},{in_scope}")
-        self._exact = {str(key): anchor for anchor, key in self.keys.items()}
+                    key = Key(scope, label, wording, inside, telling, f"{rank},{len(alike)},{in_scope}")
+                    self.keys[anchor] = str(key)
+        self._exact = {key: anchor for anchor, key in self.keys.items()}
 
     def find(self, saved: str) -> Found | None:
         if exact := self._exact.get(saved):

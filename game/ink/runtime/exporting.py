@@ -34,11 +34,13 @@ def export(program: Program, snapshot: Snapshot) -> dict[str, Any]:
 
 
 def _counted(program: Program, counted: Counted) -> str:
-    return counted.name if isinstance(counted, Target) else str(program.index.keys[counted])
+    return counted.name if isinstance(counted, Target) else program.index.keys[counted]
 
 
 def _value(value: Value | Reference) -> saved.SavedValue:
     match value:
+        case int() | str() | None:
+            return value
         case InkList():
             origins = [] if value else [origin.name for origin in value.origins]
             return saved.SavedList([item.full_name for item in value.items], origins)
@@ -48,14 +50,13 @@ def _value(value: Value | Reference) -> saved.SavedValue:
             return saved.SavedReference(value.name, value.depth)
         case float():
             return saved.SavedDecimal(repr(value))
-    return value
 
 
 def _position(program: Program, step: Step, temporaries: Temporaries) -> saved.Position:
     number = [other for other in step.anchor.steps if other.resumes == step.resumes].index(step)
     values = {name: _value(value) for name, value in temporaries.items()}
     unset = [name for name in step.anchor.declared() if name not in temporaries]
-    return saved.Position(str(program.index.keys[step.anchor]), step.resumes, number, values, unset)
+    return saved.Position(program.index.keys[step.anchor], step.resumes, number, values, unset)
 
 
 def _thread(program: Program, step: Step, temporaries: Temporaries, frame: Frame | None) -> saved.SavedThread:

@@ -33,6 +33,8 @@ class Trigger(Enum):
     REFUTE = "refute"
     DEFEAT = "defeat"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and every event looks its trigger up many times
+
 
 @dataclass(frozen=True, kw_only=True)
 class Piece(Definition):

@@ -1,7 +1,6 @@
 """What happened at the table, one beat at a time, and how the log words it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
 from game.rules.base import Event
@@ -45,8 +44,7 @@ ELEMENT_NAMES = {
 }
 
 
-@dataclass(frozen=True)
-class Beat(Event):
+class Beat(Event, frozen=True):
     what: BeatKind
     who: int  # a seat; for what concerns a whole side, its front fighter
     amount: int = 0

@@ -30,6 +30,7 @@ class Table:
         self.beats: list[Beat] = []
         self.problems: list[Problem] = []
         self.acting = PLAYER
+        self._heard = list(map(catalog.heard_by, self.cast))
         self._blind = blind
         self._evaluator = Evaluator()
 
@@ -43,7 +44,7 @@ class Table:
     def standing(self, side: int) -> list[int]:
         """Seats, the front one first."""
         seats = [seat for seat, fighter in enumerate(self.fighters) if fighter.side == side and fighter.health]
-        return seats if not seats or seats[0] == self.front(side) else seats[::-1]
+        return seats if len(seats) < 2 or seats[0] == self.front(side) else seats[::-1]
 
     def record(self, seat: int) -> Record | None:
         guardian = self.cast[seat]
@@ -143,13 +144,14 @@ class Table:
         """The side that is acting hears first: each fighter and its auras, front to back, then the side's auras."""
         if self.acting == PLAYER and trigger not in self.bout.learnt:
             self.bout.learnt.append(trigger)
-        catalog = self.catalog
         for side in (PLAYER, GUARDIANS) if self.acting == PLAYER else (GUARDIANS, PLAYER):
             for seat in self.standing(side):
-                if handlers := catalog.heard_by(self.cast[seat]).get(trigger):
+                if handlers := self._heard[seat].get(trigger):
                     self.run(handlers, Viewpoint(self, seat, happening))
-                self._wake(self.fighters[seat].auras, seat, trigger, happening)
-            self._wake(self.bout.sides[side].auras, self.front(side), trigger, happening)
+                if auras := self.fighters[seat].auras:
+                    self._wake(auras, seat, trigger, happening)
+            if auras := self.bout.sides[side].auras:
+                self._wake(auras, self.front(side), trigger, happening)
 
     def _wake(self, auras: list[AuraState], seat: int, trigger: Trigger, happening: Happening) -> None:
         for state in tuple(auras):

@@ -1,66 +1,53 @@
 """What a floor tells its views. `piece` is a piece's id."""
 
-from dataclasses import dataclass
-
 from game.rules.base import Event
 from game.rules.dungeon.layout import Point
 from game.rules.phrase import Phrase
 
 
-@dataclass(frozen=True)
-class PieceChanged(Event):
+class PieceChanged(Event, frozen=True):
     piece: str
 
 
-@dataclass(frozen=True)
-class Switched(PieceChanged):
+class Switched(PieceChanged, frozen=True):
     on: bool
 
 
-@dataclass(frozen=True)
-class Shifted(PieceChanged):
+class Shifted(PieceChanged, frozen=True):
     """A block was pushed, or a mirror turned."""
 
 
-@dataclass(frozen=True)
-class ClipPlayed(Event):
+class ClipPlayed(Event, frozen=True):
     piece: str
     clip: str
 
 
-@dataclass(frozen=True)
-class Remarked(Event):
+class Remarked(Event, frozen=True):
     words: Phrase
 
 
-@dataclass(frozen=True)
-class UseFailed(Remarked):
+class UseFailed(Remarked, frozen=True):
     """Why something would not work."""
 
 
-@dataclass(frozen=True)
-class Hinted(Event):
+class Hinted(Event, frozen=True):
     words: Phrase
     grade: int
     grades: int
     trail: tuple[Point, ...]  # the way there, with the plainest hint
 
 
-@dataclass(frozen=True)
-class Hooded(Event):
+class Hooded(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Sniffed(Event):
+class Sniffed(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Barked(Event):
+class Barked(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class RoomReset(Event):
+class RoomReset(Event, frozen=True):
     pass

@@ -74,7 +74,9 @@ class Ground:
         if obstacles is None:
             obstacles = self._obstacles[cell] = self._gather(cell)
         for left, top, right, bottom, reach in obstacles:
-            if hypot(max(left - x, 0.0, x - right), max(top - y, 0.0, y - bottom)) < reach - 2 * SLACK:
+            off_x = x - left if x < left else x - right if x > right else 0.0
+            off_y = y - top if y < top else y - bottom if y > bottom else 0.0
+            if hypot(off_x, off_y) < reach - 2 * SLACK:
                 return False
         return True
 

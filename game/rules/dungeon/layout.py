@@ -34,6 +34,7 @@ class Tile(IntEnum):
 
 
 _FLOOR = Tile.FLOOR.value  # path finding compares with it so often that looking it up shows
+_TILES = tuple(Tile)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Layout:
 
     def tile(self, column: int, row: int) -> Tile:
         if 0 <= column < self.width and 0 <= row < self.height:
-            return Tile(self.tiles[row * self.width + column])
+            return _TILES[self.tiles[row * self.width + column]]
         return Tile.ROCK
 
     def is_floor(self, cell: Cell) -> bool:

@@ -4,8 +4,8 @@ from math import dist
 from typing import TYPE_CHECKING
 
 from game.rules.dungeon.layout import SCONCE_RANGE, TORCH_RANGE, Cell, Point, Tile, centre
-from game.rules.dungeon.plan import Piece, chunk_of
-from game.rules.dungeon.things import Mirror, Sconce
+from game.rules.dungeon.plan import Piece
+from game.rules.dungeon.things import Mirror
 
 if TYPE_CHECKING:
     from game.rules.dungeon.visit import Visit
@@ -36,11 +36,10 @@ class Light:
             return True
         if cell not in self._by_sconces:
             self._by_sconces[cell] = any(
-                isinstance(piece.thing, Sconce)
-                and self._visit.is_on(piece)
+                self._visit.is_on(piece)
                 and not self._visit.is_hidden(piece)
-                and self._reaches(piece.flame, SCONCE_RANGE, cell)
-                for piece in self._visit.plan.around(chunk_of(cell))
+                and self._reaches(flame, SCONCE_RANGE, cell)
+                for piece, flame in self._visit.plan.flames_near(cell)
             )
         return self._by_sconces[cell]
 

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import dist
 
-from game.rules.dungeon.layout import SIDES, Cell, Layout, Point, Tile, centre
+from game.rules.dungeon.layout import SCONCE_RANGE, SIDES, Cell, Layout, Point, Tile, centre
 from game.rules.dungeon.things import Barrier, Facing, Pearl, Prop, Room, Sconce, Seal, Thing, Trigger
 from game.scroll import Handle
 
@@ -43,6 +44,7 @@ class Plan:
         self._by_name = {piece.thing.name.casefold(): piece for piece in pieces if piece.thing.name}
         self.sensors = [piece for piece in pieces if isinstance(piece.thing, Sensor)]
         self._sensors_near: dict[Cell, list[Piece]] = {}
+        self._flames_near: dict[Cell, list[tuple[Piece, Point]]] = {}
         self._chunks: dict[Cell, list[Piece]] = defaultdict(list)
         for piece in pieces:
             self._chunks[chunk_of(piece.home)].append(piece)
@@ -69,6 +71,13 @@ class Plan:
         if chunk not in self._sensors_near:
             self._sensors_near[chunk] = [piece for piece in self.around(chunk) if isinstance(piece.thing, Sensor)]
         return self._sensors_near[chunk]
+
+    def flames_near(self, cell: Cell) -> list[tuple[Piece, Point]]:
+        """The sconces that are within range of a tile, each with the place of its flame."""
+        if cell not in self._flames_near:
+            flames = [(piece, piece.flame) for piece in self.around(chunk_of(cell)) if isinstance(piece.thing, Sconce)]
+            self._flames_near[cell] = [(piece, at) for piece, at in flames if dist(at, centre(cell)) <= SCONCE_RANGE]
+        return self._flames_near[cell]
 
     @cached_property
     def rooms(self) -> dict[Cell, Cell]:

@@ -1,6 +1,5 @@
 """What the story tells views. A load or a rollback raises none of these but `Rewound`."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.base import Event
@@ -19,66 +18,54 @@ class Panel(Enum):
     SHOW_DECK = auto()
 
 
-@dataclass(frozen=True)
-class Toast(Event):
+class Toast(Event, frozen=True):
     words: Phrase
     heading: Phrase | None = None
     seal: str = ""
 
 
-@dataclass(frozen=True)
-class SoundAsked(Event):
+class SoundAsked(Event, frozen=True):
     id: str
 
 
-@dataclass(frozen=True)
-class VisualAsked(Event):
+class VisualAsked(Event, frozen=True):
     visual: Visual
 
 
-@dataclass(frozen=True)
-class PanelAsked(Event):
+class PanelAsked(Event, frozen=True):
     panel: Panel
 
 
-@dataclass(frozen=True)
-class AutosaveAsked(Event):
+class AutosaveAsked(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class EvidenceFound(Event):
+class EvidenceFound(Event, frozen=True):
     evidence: str
 
 
-@dataclass(frozen=True)
-class ChapterBegan(Event):
+class ChapterBegan(Event, frozen=True):
     chapter: str
 
 
-@dataclass(frozen=True)
-class EndingReached(Event):
+class EndingReached(Event, frozen=True):
     ending: str
 
 
-@dataclass(frozen=True)
-class PictureSeen(Event):
+class PictureSeen(Event, frozen=True):
     id: str
 
 
-@dataclass(frozen=True)
-class TextRead(Event):
+class TextRead(Event, frozen=True):
     """The player has gone past this line, or taken this choice."""
 
     id: str
 
 
-@dataclass(frozen=True)
-class Presented(Event):
+class Presented(Event, frozen=True):
     evidence: str
     right: bool
 
 
-@dataclass(frozen=True)
-class Rewound(Event):
+class Rewound(Event, frozen=True):
     pass

@@ -23,6 +23,7 @@ class _Buffers(threading.local):
 
     def __init__(self) -> None:
         self.motion, self.load = batch.Buffer(), batch.Buffer()
+        self.loads: Floats | None = None  # the array whose memory `load` shares
 
 
 _buffers = _Buffers()
@@ -38,6 +39,7 @@ def read_motion(space: Space) -> Floats:
 
 def write_loads(space: Space, loads: Floats) -> None:
     """Set every body's force and torque for the next step; `loads` has the rows of `read_motion`."""
-    buffer = _buffers.load
-    buffer.set_float_buf(loads)
-    batch.set_space_bodies(space, _LOAD, buffer)
+    if _buffers.loads is not loads:
+        _buffers.loads = loads
+        _buffers.load.set_float_buf(loads)
+    batch.set_space_bodies(space, _LOAD, _buffers.load)

@@ -1,33 +1,27 @@
 """What a ward tells its views."""
 
-from dataclasses import dataclass
-
 from game.rules.base import Event
 from game.rules.ward.level import Point
 from game.rules.ward.loss import Loss
 
 
-@dataclass(frozen=True)
-class StrokeSet(Event):
+class StrokeSet(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class WardWon(Event):
+class WardWon(Event, frozen=True):
     """Not raised for a draft, which earns nothing."""
 
     ward: str
     stars: int
 
 
-@dataclass(frozen=True)
-class WardLost(Event):
+class WardLost(Event, frozen=True):
     ward: str
     loss: Loss
 
 
-@dataclass(frozen=True)
-class Happened(Event):
+class Happened(Event, frozen=True):
     """`kind` is "pry", "burn", "splash", or "tick" as each second of the countdown passes."""
 
     kind: str

@@ -22,6 +22,7 @@ SIZE = COLUMNS * ROWS
 GRID = (1 << SIZE) - 1
 SHEET = sum(((1 << COLUMNS - 2) - 1) << row * COLUMNS + 1 for row in range(1, ROWS - 1))
 _LAST = np.array((COLUMNS - 1.0, ROWS - 1.0))
+_STRIDES = np.array((1, COLUMNS), np.intp)
 _SHIFTS = (1, -1, COLUMNS, -COLUMNS)
 _BYTES = (SIZE + 7) // 8
 
@@ -43,7 +44,7 @@ def indices(points: Floats) -> NDArray[np.intp]:
     spots = points / CELL + 1
     np.maximum(spots, 0.0, out=spots)
     whole = np.minimum(spots, _LAST, out=spots).astype(np.intp)
-    found: NDArray[np.intp] = whole[:, 1] * COLUMNS + whole[:, 0]
+    found: NDArray[np.intp] = whole.dot(_STRIDES)
     return found
 
 
@@ -89,6 +90,7 @@ def fill(start: Cells, free: Cells) -> Cells:
     return region
 
 
+@lru_cache(maxsize=4)
 def nearest(region: Cells, target: Cells) -> Cells:
     """The cells of `region` that are closest to `target`, obstacles aside."""
     while region and target and not region & target:
