@@ -2,19 +2,20 @@
 
 from collections import ChainMap, Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
 from game.scroll.declare import Block, Definition, Dialect, Handle
 from game.scroll.evaluator import MOST_PROBLEMS, Evaluator, Frame, mistake
-from game.scroll.expressions import VARIES, Expressions
+from game.scroll.expressions import VARIES, Earlier, Expressions
 from game.scroll.handlers import compile_handler
 from game.scroll.names import Names, nested_home
 from game.scroll.schema import Slot, schema_of
-from game.scroll.shapes import Handlers, Link, Many, Nested, Plain, Row, Shape
+from game.scroll.shapes import Choice, Handlers, Link, Many, Nested, Plain, Row, Shape
 from game.scroll.spelling import an, fold
 from game.scroll.syntax import Attribute, Node, On
 
@@ -27,6 +28,7 @@ class Wanted:
     kinds: tuple[type[Block], ...]
     typed: str
     place: Place
+    above: Handle[Any] | None  # an earlier attribute of that name, which it means if no definition has the name
 
 
 @dataclass
@@ -35,7 +37,7 @@ class _Draft:
 
     kind: type[Block]
     ref: str
-    earlier: ChainMap[str, Any]
+    earlier: ChainMap[str, tuple[Any, Shape]]
     expressions: Expressions
     values: dict[str, Any] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
@@ -54,14 +56,18 @@ class Builder:
         self.damaged = definition.damaged
         self._names = names
         self._unnamed: Counter[str] = Counter()
-        self._expressions = Expressions(dialect, self._link, self.texts, {})
+        self._dialect = dialect
         self._block(definition, kind, ChainMap(), exported=True)
 
-    def _link(self, kinds: tuple[type[Block], ...], typed: str, place: Place) -> Handle[Any]:
-        self.wanted.append(Wanted(Handle("", kinds[0]), kinds, typed, place))
+    def _link(self, earlier: Earlier, kinds: tuple[type[Block], ...], typed: str, place: Place) -> Handle[Any]:
+        above, shape = earlier.get(fold(typed), (None, None))
+        fits = isinstance(shape, Link) and all(issubclass(kind, kinds) for kind in shape.kinds)
+        self.wanted.append(Wanted(Handle("", kinds[0]), kinds, typed, place, above if fits else None))
         return self.wanted[-1].handle
 
-    def _block(self, node: Attribute, kind: type[Block], outer: ChainMap[str, Any], exported: bool) -> tuple[str, Any]:
+    def _block(
+        self, node: Attribute, kind: type[Block], outer: ChainMap[str, tuple[Any, Shape]], exported: bool
+    ) -> tuple[str, Any]:
         """Gives its ref and its model. The model is None if there is a problem."""
         schema, before, earlier = schema_of(kind), len(self.problems), outer.new_child()
         self.kinds.add(kind)
@@ -70,7 +76,8 @@ class Builder:
         if extra:
             what = f"`{node.keyword}` has too many values"
             self.problems.append(Problem(extra[0].place, what, "put attributes between `{` and `}`"))
-        draft = _Draft(kind, self._name(node, kind, exported), earlier, replace(self._expressions, earlier=earlier))
+        expressions = Expressions(self._dialect, partial(self._link, earlier), self.texts, earlier)
+        draft = _Draft(kind, self._name(node, kind, exported), earlier, expressions)
         for entry in (*leading, *(node.body or ())):
             if len(self.problems) > MOST_PROBLEMS:
                 break
@@ -115,8 +122,8 @@ class Builder:
             draft.values.setdefault(slot.field, []).extend(items)
             return
         draft.values[slot.field] = items[0]
-        if type(items[0]) in (int, float):
-            draft.earlier[fold(slot.word)] = items[0]
+        if isinstance(slot.shape, Plain | Choice | Link | Row):
+            draft.earlier[fold(slot.word)] = items[0], slot.shape
 
     def _slot(self, entry: Attribute | On, draft: _Draft) -> Slot:
         """The field that an attribute sets, if it may be set here."""
@@ -153,9 +160,16 @@ class Builder:
         return [slot.in_range(item, node.place) for item in items]
 
     def _values(self, nodes: list[Node], shape: Shape, draft: _Draft) -> list[Any]:
-        if isinstance(shape, Row) and nodes and not isinstance(nodes[0], syntax.Group):
+        if isinstance(shape, Row) and nodes and not _is_row(nodes[0], draft.earlier):
             nodes = [syntax.Group(nodes[0].place, nodes)]
         return [_value(node, shape, draft.expressions) for node in nodes]
+
+
+def _is_row(node: Node, earlier: Earlier) -> bool:
+    """Otherwise it is the first of several values that are written without brackets."""
+    if isinstance(node, syntax.Name) and fold(node.text) in earlier:
+        return isinstance(earlier[fold(node.text)][1], Row)
+    return isinstance(node, syntax.Group)
 
 
 def _missing(node: Attribute, draft: _Draft) -> Iterator[Problem]:

@@ -21,6 +21,7 @@ DEEPEST_CODE = 50
 VARIES: Any = object()  # stands for a value that is known only in play
 
 Typed = tuple[Code, Shape]
+Earlier = Mapping[str, tuple[Any, Shape]]  # what the attributes above have set, by folded name
 _FLAGS = {"true": True, "false": False}
 _NUMERIC = (Plain.WHOLE, Plain.NUMBER)
 _WORDY = (Plain.WORD, Plain.TEXT)
@@ -32,7 +33,7 @@ class Expressions:
     dialect: Dialect
     link: Linker
     texts: list[tuple[str, Place]]
-    earlier: Mapping[str, Any]  # the numbers that attributes above have set
+    earlier: Earlier
     locals: dict[str, Shape] = field(default_factory=dict)
     in_play: bool = False
     depth: int = 0
@@ -48,15 +49,20 @@ class Expressions:
             return VARIES
         if shape in (Plain.FLAG, Plain.ANY) and fold(name) in _FLAGS:
             return _FLAGS[fold(name)]
+        return self._bare(name, shape, node.place)
+
+    def _bare(self, name: str, shape: Shape, place: Place) -> Any:
+        """A name stands for itself wherever it can, and otherwise for the attribute of that name above."""
+        above, its_shape = self.earlier.get(fold(name), (VARIES, None))
         if isinstance(shape, Choice):
-            if fold(name) not in shape.members:
-                raise mistake(node.place, f"`{name}` is not a choice here", suggest(name, shape.words))
-            return shape.members[fold(name)]
+            if fold(name) not in shape.members and its_shape != shape:
+                raise mistake(place, f"`{name}` is not a choice here", suggest(name, shape.words))
+            return shape.members.get(fold(name), above)
         if isinstance(shape, Link):
-            return self.link(shape.kinds, name, node.place)
-        if shape is Plain.TEXT:
-            raise mistake(node.place, "this should be quoted text", f'write "{name}"')
-        return name if shape is Plain.WORD or (shape is Plain.ANY and fold(name) not in self.earlier) else VARIES
+            return self.link(shape.kinds, name, place)
+        if shape is Plain.TEXT and its_shape is not Plain.TEXT:
+            raise mistake(place, "this should be quoted text", f'write "{name}"')
+        return name if shape is Plain.WORD or (shape is Plain.ANY and its_shape not in _NUMERIC) else VARIES
 
     def _written(self, node: syntax.Literal, shape: Shape) -> Any:
         value = node.value
@@ -131,9 +137,10 @@ class Expressions:
             return (lambda frame: frame.locals[name]), self.locals[name]
         if fold(name) in _FLAGS:
             return constant(_FLAGS[fold(name)]), Plain.FLAG
-        if (value := self.earlier.get(fold(name))) is not None:
-            return constant(value), Plain.WHOLE if isinstance(value, int) else Plain.NUMBER
-        fix = suggest(name, [*self.locals, *self.earlier, *_FLAGS], "use a local, or a number attribute set above")
+        if fold(name) in self.earlier:
+            value, shape = self.earlier[fold(name)]
+            return constant(value), shape
+        fix = suggest(name, [*self.locals, *self.earlier, *_FLAGS], "use a local, or an attribute set above")
         raise mistake(node.place, f"`{name}` has no value here", fix)
 
     def _operation(self, node: syntax.Operation) -> Typed:
@@ -149,7 +156,7 @@ class Expressions:
         if symbol in ("==", "!="):
             # A bare name takes its meaning from the other side: `water` is an element beside an element.
             bare = isinstance(operands[0], syntax.Name) and operands[0].text not in self.locals
-            known, other = reversed(operands) if bare else operands
+            known, other = reversed(operands) if bare and self._has_value(operands[1]) else operands
             left, shape = self.infer(known)
             right, same = self.typed(other, Plain.NUMBER if shape in _NUMERIC else shape), symbol == "=="
             return (lambda frame: (left(frame) == right(frame)) == same), Plain.FLAG
@@ -157,6 +164,11 @@ class Expressions:
         if symbol in operators.ORDERINGS:
             return calculate(operators.ORDERINGS[symbol], codes, node.place), Plain.FLAG
         return calculate(operators.ARITHMETIC[symbol], codes, node.place), Plain.NUMBER if symbol == "/" else shape
+
+    def _has_value(self, node: Node) -> bool:
+        if not isinstance(node, syntax.Name):
+            return True
+        return node.text in self.locals or fold(node.text) in self.earlier or fold(node.text) in _FLAGS
 
     def _numbers(self, nodes: list[Node]) -> tuple[list[Code], Shape]:
         found = [(*self.infer(node), node.place) for node in nodes]

@@ -87,8 +87,9 @@ def _link(builder: Builder, names: Names, patching: dict[str, str], problems: li
         if not names.knows(wanted.typed) and wanted.typed.rpartition(":")[2].casefold() in names.damaged:
             continue
         try:
-            pack = patching.get(wanted.place.file, builder.pack)
-            found = names.resolve(wanted.kinds, wanted.typed, wanted.place, pack, builder.home)
+            if not (found := wanted.above) or names.knows(wanted.typed):
+                pack = patching.get(wanted.place.file, builder.pack)
+                found = names.resolve(wanted.kinds, wanted.typed, wanted.place, pack, builder.home)
             wanted.handle.ref, wanted.handle.kind = found.ref, found.kind
         except ContentError as error:
             if wanted.typed.casefold() not in names.damaged:

@@ -1,7 +1,10 @@
+from dataclasses import dataclass
+
 import pytest
 
 from game.problems import ContentError, Place
-from tests.scroll.kinds import Bed, Garden, Path, Point, Season, Seed, Weather, errors, garden, read
+from game.scroll import Definition, Dialect, Evaluator, Handle, Handler, Source, Text, load
+from tests.scroll.kinds import Bed, Garden, Path, Point, Season, Seed, Sow, Weather, errors, garden, read
 
 
 @pytest.mark.parametrize(
@@ -101,3 +104,27 @@ def nested(depth):
 def test_blocks_nest_200_deep_and_no_deeper():
     assert len(read(nested(200)).all(Bed)) == 199
     assert "nested more than 200 deep" in errors(nested(201))[0]
+
+
+def test_a_later_attribute_reads_an_earlier_one_of_any_type():
+    @dataclass(frozen=True, kw_only=True)
+    class Label(Definition):
+        title: Text = ""
+        caption: Text = ""
+        picture: str = ""
+        at: tuple[int, int] = (0, 0)
+        to: tuple[int, int] = (0, 0)
+        season: Season = Season.SPRING
+        seed: Handle[Seed] | None = None
+        late: bool = False
+        handlers: tuple[Handler[Season], ...] = ()
+
+    text = """define seed as Plum;
+    define label {
+      title "Plum"; caption title; picture title; at 3, 4; to at; season lateSummer; late season == lateSummer;
+      seed Plum; on spring if late { :sow(seed, 1, season); }
+    } as L;"""
+    label = load([Source("base", "a", text)], [Dialect((Seed, Label), (Sow,))]).find(Label, "L")
+    Evaluator().run(label.handlers[0], None, (done := []).append)
+    assert (label.caption, label.picture, label.to) == ("Plum", "title", (3, 4))
+    assert done == [Sow(Handle("base:Plum", Seed), 1, Season.LATE_SUMMER)]
