@@ -120,10 +120,16 @@ def test_a_mod_adds_filters_that_apply_in_the_order_listed(scope, small_window, 
             assert pixels(small_window)[200, 200].tolist() == colour
 
 
-def test_passes_share_their_textures(stage, small_window):
-    stage(hall(), filters_off=()).shoot()
+def test_passes_of_one_size_share_two_textures(scope, small_window, packs):
+    blurs = 'pass "filters/bloom_down.frag";' * 5
+    chain = filters_of(
+        packs, f'define filter {{ title "Blur"; {blurs} }} as Blur; define filterChain {{ filters Blur; }} as A;'
+    )
+    Diorama(scope, small_window, packs, layout_of(hall()), chain, Settings()).update(0, 0)
+    small_window.draw()
     passes = [output for output in small_window.engine.windows if output.name.startswith("filter")]
-    assert len({output.get_texture() for output in passes}) < len(passes)
+    assert len(passes) == 5
+    assert len({output.get_texture() for output in passes}) == 2
 
 
 @pytest.mark.parametrize(
