@@ -48,6 +48,9 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     _add_screen(parser, "also mash keys and menus, offscreen")
     parser.add_argument("--minutes", type=_above_zero(float), default=1, metavar="N", help="1 by default")
     parser.add_argument("--seed", type=int, default=0, metavar="N")
+    parser.add_argument(
+        "--timeout", type=_above_zero(float), default=TIMEOUT, metavar="SECONDS", help=f"a step; {TIMEOUT} by default"
+    )
     parser.add_argument("--out", type=Path, default=Path("soak"), metavar="FOLDER", help="for the scripts it writes")
     parser.set_defaults(run=soak)
 
@@ -188,17 +191,23 @@ def soak(options: argparse.Namespace) -> int:
     from game.qa.files import write_file
     from game.qa.runner import STEPS
     from game.qa.script import read_script
+    from game.qa.soak.memory import MemoryLog
     from game.qa.soak.run import Soak, for_minutes
+    from game.qa.soak.watchdog import Watchdog
 
     setup, found = _setup(options), 0
     _warn_once()
     soak = Soak(setup, options.seed, [read_script(script, STEPS) for script in find_scripts(options.scripts)])
     print(f"soaking for {options.minutes:g} min with seed {options.seed}", flush=True)
-    for found, finding in enumerate(soak.run(for_minutes(options.minutes)), 1):
-        write_file(path := options.out / f"{finding.kind}-{options.seed}-{found}.play", finding.script(setup))
-        print(f"FOUND {path} after {len(finding.lines)} steps; cutting it down", flush=True)
-        write_file(path, (short := soak.shrunk(finding)).script(setup))
-        print(f"{len(short.lines)} steps: {short.told}", flush=True)
+    memory = MemoryLog(lambda words: print(words, flush=True))
+    soak.performing.connect(lambda line: memory.sample())
+    with Watchdog(soak, setup, options.out / f"hang-{options.seed}.play", options.timeout):
+        for found, finding in enumerate(soak.run(for_minutes(options.minutes)), 1):
+            write_file(path := options.out / f"{finding.kind}-{options.seed}-{found}.play", finding.script(setup))
+            print(f"FOUND {path} after {len(finding.lines)} steps; cutting it down", flush=True)
+            write_file(path, (short := soak.shrunk(finding)).script(setup))
+            print(f"{len(short.lines)} steps: {short.told}", flush=True)
+    memory.sum_up()
     if soak.scenes:
         print(f"scenes: {', '.join(sorted(soak.scenes))}")
     print(f"{soak.games} games, {soak.steps:,} steps, {found} found")

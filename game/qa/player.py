@@ -76,6 +76,7 @@ class Player:
         self.words = Words(session.packs, SOURCE_LANGUAGE)  # scripts quote the story as it is written
         self.history: list[Line] = []  # up to and including the step in hand
         self.events: deque[Event] = deque(maxlen=EVENTS_KEPT)
+        self.performing = Signal[Line]()
         self.sent = Signal[Command]()
         # What the step in hand has to show for itself.
         self.printed: list[str] = []
@@ -104,6 +105,7 @@ class Player:
     def perform(self, line: Line) -> bool:
         """False if it was tried and did not work. Raises Failed or ContentError, and lets any crash through."""
         self.history.append(line)
+        self.performing.emit(line)
         self.printed, self.warnings, self.pictures, self._faults = [], [], {}, []
         worked = True
         if self.screen and line.need is Need.INPUT:

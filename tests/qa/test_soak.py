@@ -1,5 +1,9 @@
 """Each kind of trouble is planted, found, cut down, and then shown by the script that the bot wrote."""
 
+import mmap
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +12,7 @@ from game.qa.driver import Driver
 from game.qa.player import Setup
 from game.qa.runner import STEPS, run_script
 from game.qa.script import read_script
-from game.qa.soak import run
+from game.qa.soak import memory, run
 from game.qa.soak.run import Soak
 from game.qa.soak.shrink import shrink
 from game.rules.story.commands import RollBack
@@ -97,3 +101,40 @@ def test_a_floor_with_a_way_out_passes(mod):
 def test_shrinking_keeps_only_the_lines_that_matter():
     lines = [str(number) for number in range(200)]
     assert shrink(lines, lambda kept: {"17", "18", "140"} <= set(kept), 60) == ["0", "17", "18", "140", "199"]
+
+
+HANGING = """
+from game.cli.main import main
+from game.qa.soak import run
+from game.rules.story.commands import RollBack
+from threading import Event
+
+run.Soak._improvise = lambda *_: ["setting captions true", "new empty", "roll back"]
+RollBack.run = lambda self, world: Event().wait()
+main(["qa", "soak", "--timeout", "1"])
+"""
+
+
+def test_a_hang_ends_the_run_and_leaves_the_script_so_far(tmp_path):
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(
+        [sys.executable, "-c", HANGING], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    assert (done.returncode, "hang-0.play: its last step hung for 1 s" in done.stdout) == (1, True), done.stderr
+    assert [line.text for line in read_script(tmp_path / "soak/hang-0.play", STEPS)][-2:] == [
+        "try new empty",
+        "try roll back",
+    ]
+
+
+def test_resident_memory_is_told_by_the_minute_and_by_the_quarter(tmp_path, monkeypatch):
+    told, now = [], [0]
+    monkeypatch.setattr(memory, "STATISTICS", statistics := tmp_path / "statm")
+    monkeypatch.setattr(memory, "monotonic", lambda: now[0])
+    log = memory.MemoryLog(told.append)
+    for now[0], megabytes in ((1, 100), (30, 400), (61, 200), (121, 210), (241, 220)):
+        statistics.write_text(f"9 {megabytes * 2**20 // mmap.PAGESIZE} 9")
+        log.sample()
+    log.sum_up()
+    assert told[0] == "minute 1: 200 MB resident, from 100 to 400"
+    assert told[-1] == "resident memory: at most 400 MB; in each quarter of the run, 200, 210, 220, 220"

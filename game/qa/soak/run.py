@@ -17,6 +17,7 @@ from game.qa.script import Line, read_line
 from game.qa.soak.bot import Bot, opening
 from game.qa.soak.shrink import shrink
 from game.qa.step import Need
+from game.scope import Signal
 
 STEPS_A_GAME = 200
 LEAKS_EVERY = 8  # games, since that check plays a game several times over
@@ -33,9 +34,13 @@ class Finding:
     told: str = field(compare=False)
 
     def script(self, setup: Setup) -> str:
-        options = ["--render"] * setup.render + [f"--mod {mod}" for mod in setup.mods]
-        heading = [f"Found by `inkhound qa soak`.{' Run it with ' if options else ''}{' '.join(options)}"]
-        return "\n".join([*(f"# {line}" for line in (*heading, *self.told.split("\n"))), *self.lines, ""])
+        return "\n".join([heading(setup, self.told), *self.lines, ""])
+
+
+def heading(setup: Setup, told: str) -> str:
+    options = ["--render"] * setup.render + [f"--mod {mod}" for mod in setup.mods]
+    found = f"Found by `inkhound qa soak`.{' Run it with ' if options else ''}{' '.join(options)}"
+    return "\n".join(f"# {line}" for line in (found, *told.split("\n")))
 
 
 class Soak:
@@ -44,6 +49,8 @@ class Soak:
         self._setup, self._seed, self._starts = setup, seed, starts
         self._met: Counter[str] = Counter()
         self.games = self.steps = 0
+        self.next_line = Signal[Line]()  # of the script so far, just before it is played
+        self.performing = Signal[Line]()  # also each line that a check plays again
         self.scenes: set[str] = set()
         with open_session(setup) as session:
             self._content, self._lineup = session.content, session.lineup
@@ -65,6 +72,7 @@ class Soak:
         with open_session(self._setup) as session:
             session.switch_content(self._lineup, self._content)
             with open_player(session, self._setup) as player:
+                player.performing.connect(self.performing.emit)
                 yield player
 
     def _improvise(self, player: Player, random: Random, go_on: Callable[[], bool]) -> Iterator[str]:
@@ -102,6 +110,7 @@ class Soak:
             if text in CHECKS and text != "check leaks" and not player.started:
                 continue
             line = read_line(Place("soak", len(lines) + 1), text if text in CHECKS else f"try {text}", STEPS)
+            self.next_line.emit(line)
             try:
                 lines.append(text if player.perform(line) else line.text)
             except Exception as error:
