@@ -48,7 +48,9 @@ def read_manifest(file: File) -> Manifest:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         cause, _, where = str(error).partition(" (at ")
-        line = int(found[0]) if (found := re.search(r"\d+", where)) else 0
+        line, column = map(int, re.findall(r"\d+", where) or (0, 0))
+        if line and (rest := text.split("\n")[line - 1][column - 1 :]):
+            cause += f" at `{rest[:20]}`"
         raise file.error(f"is not TOML ({cause})", 'write each line like `name = "koi-pond"`', line) from error
     if problems := list(_problems(file, text, values)):
         raise ContentError(*problems)

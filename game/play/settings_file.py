@@ -41,5 +41,5 @@ def _over(settings: Settings, path: Path) -> Settings:
         for found in re.finditer(rf'"{field.name}"\s*:\s*', text) if field.name != "format" else ():
             with suppress(ValueError, RecursionError, msgspec.ValidationError):
                 value, _ = json.JSONDecoder().raw_decode(text, found.end())
-                settings = settings.changed(**{field.name: msgspec.convert(value, field.type)})
+                settings = settings.changed(**{field.name: msgspec.convert(value, field.type, strict=False)})
     return settings

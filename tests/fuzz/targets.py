@@ -33,8 +33,10 @@ from game.rules.ward.level import Ward
 from game.scroll.parser import parse_file
 from tests.fuzz.mutating import JsonMutator, TextMutator
 
+PAGES = sorted(Path("docs").glob("*.md"))
 STARTS = ("story pavilion", "floor MoonlitStair", "floor BronzeFoundry", "ward FirstStroke", "duel FalseRoll")
-INK_WORDS = """-> ->-> <- <> === = * + - ~ { } [ ] ( ) | & ! ? !? ^ : , . # \\ // /* */ " == != <= && || % / ++ += mod has
+INK_WORDS = """
+-> ->-> <- <> === = * + - ~ { } [ ] ( ) | & ! ? !? ^ : , . # \\ // /* */ " == != <= && || % / ++ += mod has
 not else ref temp return function VAR CONST LIST INCLUDE EXTERNAL TODO: END DONE stopping: cycle: shuffle: once: true
 CHOICE_COUNT() TURNS() TURNS_SINCE READ_COUNT RANDOM SEED_RANDOM INT FLOAT FLOOR CEILING MIN MAX POW LIST_COUNT
 LIST_VALUE LIST_MIN LIST_MAX LIST_ALL LIST_INVERT LIST_RANDOM LIST_RANGE"""
@@ -108,8 +110,9 @@ def text(data):
     return data.decode(errors="replace")
 
 
-def examples(page):
-    return [each.encode() for each in re.findall(r"^```\w*\n(.*?)^```", Path(page).read_text(), re.M | re.S)]
+def examples(*pages, holding=""):
+    blocks = (each for page in pages for each in re.findall(r"^```\w*\n(.*?)^```", Path(page).read_text(), re.M | re.S))
+    return [each.encode() for each in blocks if holding in each]
 
 
 def ink_story(home):
@@ -128,7 +131,11 @@ def ink_story(home):
             if turn % 7 == 1:
                 story.load(json.loads(json.dumps(story.export())))
 
-    seeds = [INK_SEED, *examples("docs/ink.md"), *(file.text()[:900].encode() for file in Packs.load().under(Kind.INK))]
+    seeds = [
+        INK_SEED,
+        *examples(*PAGES, holding="->"),
+        *(file.text()[:900].encode() for file in Packs.load().under(Kind.INK)),
+    ]
     if corpus := os.environ.get("INK_CORPUS"):
         seeds += [path.read_bytes() for path in sorted(Path(corpus).rglob("*.ink")) if path.stat().st_size < 1500]
     return Target(seeds, run, TextMutator(seeds, INK_WORDS.split()))
@@ -156,7 +163,7 @@ def scroll_file(home):
                     ground.play_on(data, 8 if kind is Duel else 2)
 
     seeds = [each.text.encode() for each in base if len(each.text) < 12000]
-    seeds += [each for page in ("scroll", "modding", "floors", "wards", "duels") for each in examples(f"docs/{page}.md")]
+    seeds += examples(*PAGES, holding="define ")
     words = re.findall(r"`(\w+)", Path("docs/reference.md").read_text())
     marks = 'on or and not if else for in let patch { } ( ) ; : , . $ = == < + - * / % " """ // /*'
     return Target(seeds, run, TextMutator(seeds, [*sorted(set(words)), *marks.split()]), 12000)

@@ -112,3 +112,9 @@ def test_among_given_sources_include_reaches_nothing_else():
     with pytest.raises(ContentError) as caught:
         compile_sources(sources)
     assert [problem.what for problem in caught.value.problems] == ["there is no `../secret.ink` to include"]
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u3000"])
+def test_pasted_and_wide_spaces_count_as_spaces_except_in_prose(space):
+    lines = ["VAR_n_=_1_", "_->_k_", "_==_k", "_", "_~_n_++", "_* [a]", "_*_* [b] _Two_{n}", "_- -> END"]
+    assert play("\n".join(lines).replace("_", space), "a", "b") == [f"{space}Two{space}2"]

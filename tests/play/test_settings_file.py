@@ -18,8 +18,9 @@ GOOD = '"music_volume": 0.2, "keys": {"map": ["n"]}, "language": "zh_TW"'
         f'{{{GOOD}, "fullscr'.encode(),
         f'{{{GOOD}, "pad": {"[" * 50_000}'.encode(),
         f"{{{GOOD}}}".encode("utf-16"),
+        f"{{{GOOD}}}".replace("0.2", '"0.2"').encode(),
     ],
-    ids=["bad value", "bad values", "stray comma", "cut short", "nested", "utf-16"],
+    ids=["bad value", "bad values", "stray comma", "cut short", "nested", "utf-16", "number in quotes"],
 )
 def test_a_broken_file_keeps_its_good_values_and_is_itself_kept(home, data, caplog):
     home.mkdir()

@@ -13,6 +13,11 @@ NAME = re.compile(WORD)
 PATH = re.compile(rf"{WORD}(?:\.{WORD})*")
 SPACE = re.compile(r"[ \t]*")
 COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+# Text copied from a web page brings no-break spaces, and a Chinese keyboard types wide ones. In prose they stay.
+ODD_SPACE = re.compile(r"[^\S \t\n]")
+NOT_PROSE = re.compile(
+    r"""^[^\S\n]*+(?:(?:[~=]|->|<-|(?:VAR|CONST|LIST|EXTERNAL)\s)[^"#\n]*+|(?:[^\S\n]*+[-*+])++|$)""", re.MULTILINE
+)
 DEEPEST = 48
 
 
@@ -31,6 +36,8 @@ class Scanner:
     def __init__(self, text: str, label: str) -> None:
         text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         self.text = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text) + "\n"
+        if ODD_SPACE.search(self.text):
+            self.text = NOT_PROSE.sub(lambda found: ODD_SPACE.sub(" ", found[0]), self.text)
         self.label = label
         self.at = 0
         self.depth = 0
@@ -45,7 +52,7 @@ class Scanner:
         return Stuck(Problem(self.place(at), what, fix))
 
     def expected(self, what: str, fix: str) -> Stuck:
-        found = self.text[self.at : self.at + 20].partition("\n")[0].strip()
+        found = self.text[self.at : self.at + 20].partition("\n")[0].strip(" \t")
         return self.stuck(f"expected {what} but found {f'`{found}`' if found else 'the end of the line'}", fix)
 
     def descend(self) -> None:
