@@ -18,6 +18,9 @@ class Place(Struct, frozen=True, order=True, gc=False):
     def __str__(self) -> str:
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
 
+    def error(self, what: str, fix: str = "") -> "ContentError":
+        return ContentError(Problem(self, what, fix))
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Problem:

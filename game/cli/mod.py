@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli import mod_check, mod_new, translate
 from game.cli.options import add_mods, mods
-from game.problems import ContentError, Place, Problem
+from game.problems import Place
 
 ZIP_DATE = (2000, 1, 1, 0, 0, 0)  # so that the same files make the same zip
 
@@ -36,7 +36,7 @@ def pack(options: argparse.Namespace) -> int:
 
     mod = open_pack(options.folder)
     if not mod.files:
-        raise ContentError(Problem(Place(str(options.folder)), "holds nothing that the game reads", "see `mod check`"))
+        raise Place(str(options.folder)).error("holds nothing that the game reads", "see `mod check`")
     papers = [file for file in mod.others if suffix_of(file.path) in PAPERS or "." not in file.path]
     contents = {file.path: file.read() for file in (*mod.files, *papers)}
     manifest = next((file.text() for file in mod.others if file.path.casefold() == MANIFEST), "")

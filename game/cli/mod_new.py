@@ -83,7 +83,7 @@ def _copies(wanted: Sequence[str]) -> dict[str, bytes]:
             named = [file.path for file in files if path in (file.id.rpartition("/")[2], file.path.rpartition("/")[2])]
             fix = suggest(typed, [file.path for file in files], "the gallery shows every file's path")
             what = "the game has no such file or folder"
-            raise ContentError(Problem(Place(typed), what, f"did you mean `{named[0]}`?" if named else fix))
+            raise Place(typed).error(what, f"did you mean `{named[0]}`?" if named else fix)
         copies |= {file.path: file.read() for file in found}
     return copies
 
@@ -93,4 +93,4 @@ def write(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
     except OSError as error:
-        raise ContentError(Problem(Place(str(path)), f"cannot be written ({error.strerror})")) from error
+        raise Place(str(path)).error(f"cannot be written ({error.strerror})") from error

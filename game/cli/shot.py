@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.cli.options import SCENES, add_mods, mods, scene, size
-from game.problems import ContentError, Place, Problem, suggest
+from game.problems import Place, suggest
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
         session = Session(Path(home), mods(options), Settings(quality=Quality(options.quality), language=options.lang))
         known = languages(session.packs)
         if options.lang.casefold() not in map(str.casefold, known):
-            raise ContentError(Problem(Place("--lang"), f"no pack has `{options.lang}`", suggest(options.lang, known)))
+            raise Place("--lang").error(f"no pack has `{options.lang}`", suggest(options.lang, known))
         with Screen(session, options.size, lambda app: jump(app, options.scene)) as screen:
             screen.photograph(options.output)
     return 0

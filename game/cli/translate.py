@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from game.cli.options import add_mods, mods
-from game.problems import ContentError, Place, Problem
+from game.problems import Place
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -35,9 +35,9 @@ def run(options: argparse.Namespace) -> int:
 
     folder, language = options.folder, catalogues.language_code(options.language)
     if not folder.is_dir():
-        raise ContentError(Problem(Place(str(folder)), "is not a folder", "make the mod with `inkhound mod new`"))
+        raise Place(str(folder)).error("is not a folder", "make the mod with `inkhound mod new`")
     if language == catalogues.SOURCE_LANGUAGE:
-        raise ContentError(Problem(Place(language), "is the language that the game is written in", "give another"))
+        raise Place(language).error("is the language that the game is written in", "give another")
     is_base = folder.samefile(base_folder())
     packs = Packs.load([] if is_base else [*mods(options), folder])
     wanted = messages(Content(packs))
@@ -78,4 +78,4 @@ def _write(path: Path, text: str) -> None:
     try:
         write_atomically(path, text.encode())
     except OSError as error:
-        raise ContentError(Problem(Place(str(path)), f"cannot be written ({error.strerror})")) from error
+        raise Place(str(path)).error(f"cannot be written ({error.strerror})") from error

@@ -8,7 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 from zipfile import BadZipFile
 
-from game.problems import ContentError, Place, Problem
+from game.problems import ContentError, Place
 
 LARGEST_FILE = 64 * 2**20
 
@@ -90,7 +90,7 @@ class File:
             raise self.error("is not UTF-8 text", "save it as UTF-8", line) from error
 
     def error(self, what: str, fix: str = "", line: int = 0) -> ContentError:
-        return ContentError(Problem(Place(self.label, line), what, fix))
+        return Place(self.label, line).error(what, fix)
 
 
 def read_at_most(path: Path, most: int) -> bytes:

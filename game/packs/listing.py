@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.packs.file import read_at_most
-from game.problems import ContentError, Place, Problem
+from game.problems import ContentError, Place
 
 MOST_FILES = 50_000
 LARGEST_PACK = 2 * 2**30  # unpacked
@@ -124,12 +124,12 @@ def _within_limits(source: Path, entries: Iterator[Entry]) -> list[Entry]:
         if len(kept) > MOST_FILES:
             raise _too_many(source)
         if size > LARGEST_PACK:
-            raise ContentError(Problem(Place(str(source)), f"holds more than {LARGEST_PACK >> 30} GB", "split the mod"))
+            raise Place(str(source)).error(f"holds more than {LARGEST_PACK >> 30} GB", "split the mod")
     return kept
 
 
 def _too_many(source: Path) -> ContentError:
-    return ContentError(Problem(Place(str(source)), f"has more than {MOST_FILES:,} files", "split the mod"))
+    return Place(str(source)).error(f"has more than {MOST_FILES:,} files", "split the mod")
 
 
 def _read(path: str, most: int) -> bytes:

@@ -8,7 +8,7 @@ from zipfile import BadZipFile
 from game.packs.file import LARGEST_FILE, File, folded, kind_of
 from game.packs.listing import Entry, folder_entries, is_litter, zip_entries
 from game.packs.manifest import MANIFEST, Manifest, pack_name, read_manifest
-from game.problems import ContentError, Place, Problem
+from game.problems import Place, Problem
 
 BASE = "base"
 CONTENT_FOLDERS = ("models", "shaders", "narrative", "levels", "audio")
@@ -33,14 +33,14 @@ def open_pack(path: Path) -> Pack:
         entries = folder_entries(path) if path.is_dir() else zip_entries(path)
     except (BadZipFile, UnicodeError, NotImplementedError) as error:
         fix = "give the mod a folder or a zip of its own, with `models/`, `levels/` and the like inside"
-        raise ContentError(Problem(Place(str(path)), "is neither a folder nor a zip", fix)) from error
+        raise Place(str(path)).error("is neither a folder nor a zip", fix) from error
     except OSError as error:
         what = "does not exist" if isinstance(error, FileNotFoundError) else f"cannot be read ({error.strerror})"
-        raise ContentError(Problem(Place(str(path)), what, "give the folder or zip that holds the mod")) from error
+        raise Place(str(path)).error(what, "give the folder or zip that holds the mod") from error
     wrapping = _wrapping(entries)
     if path.is_dir() and path.name.casefold() in CONTENT_FOLDERS and not any(map(_content_depth, entries)):
         fix = f"put it inside a folder named for the mod, as in my-mod/{path.name}/"
-        raise ContentError(Problem(Place(str(path)), "is one part of a mod", fix))
+        raise Place(str(path)).error("is one part of a mod", fix)
     inside = [entry._replace(path=entry.path.removeprefix(wrapping)) for entry in entries] if wrapping else entries
     manifest = Manifest()
     for entry in inside:

@@ -52,7 +52,7 @@ class Packs:
         for path in mods:
             pack = open_pack(path)
             if packs.setdefault(pack.name, pack) is not pack:
-                raise ContentError(Problem(Place(str(path)), f"another pack is named `{pack.name}`", "rename one"))
+                raise Place(str(path)).error(f"another pack is named `{pack.name}`", "rename one")
         return cls(packs.values())
 
     def find(self, kind: Kind, id: str) -> File | None:

@@ -10,7 +10,7 @@ import msgspec
 
 from game import __version__
 from game.play.store import Store, TooNew
-from game.problems import ContentError, Place, Problem
+from game.problems import ContentError, Place
 from game.rules.state import State
 
 FORMAT = 1
@@ -60,7 +60,7 @@ class Saves:
     def __getitem__(self, slot: str) -> Store[Save]:
         """Letter case does not tell slots apart, since on most players' disks it does not tell files apart."""
         if not SLOT_NAME.fullmatch(slot):
-            raise ContentError(Problem(Place(slot), "cannot name a save", "use letters, digits, spaces and dashes"))
+            raise Place(slot).error("cannot name a save", "use letters, digits, spaces and dashes")
         return self._store(next((name for name in self._names() if name.casefold() == slot.casefold()), slot))
 
     def slots(self) -> list[str]:

@@ -17,7 +17,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.packs import child
-from game.problems import ContentError, Place, Problem
+from game.problems import Place
 from game.qa.files import writing
 from game.qa.outcome import Outcome, Status, StepResult
 from game.qa.player import Setup
@@ -38,7 +38,7 @@ def find_scripts(paths: Sequence[Path]) -> Iterator[Path]:
         elif found := sorted(each for each in path.rglob("*") if each.suffix.casefold() == ".play" and each.is_file()):
             yield from found
         else:
-            raise ContentError(Problem(Place(str(path)), "holds no .play files", "name a script or a folder of them"))
+            raise Place(str(path)).error("holds no .play files", "name a script or a folder of them")
 
 
 def plan(scripts: Sequence[Path], setup: Setup) -> list[Job]:

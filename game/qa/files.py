@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.problems import ContentError, Place, Problem
+from game.problems import Place
 
 
 @contextmanager
@@ -13,7 +13,7 @@ def writing(path: Path) -> Iterator[None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield
     except OSError as error:
-        raise ContentError(Problem(Place(str(path)), f"cannot be written ({error.strerror})")) from error
+        raise Place(str(path)).error(f"cannot be written ({error.strerror})") from error
 
 
 def write_file(path: Path, data: bytes | str) -> None:

@@ -67,20 +67,20 @@ def read_line(place: Place, text: str, steps: Sequence[Step]) -> Line:
     if not matching:
         names = [INCLUDE, *(" ".join(step.words) for step in steps)]
         typed = " ".join(words[: 2 if any(step.words[:1] == folded[:1] for step in steps) else 1])
-        raise ContentError(Problem(place, f"there is no step `{typed}`", suggest(typed, names)))
+        raise place.error(f"there is no step `{typed}`", suggest(typed, names))
     step = max(matching, key=lambda step: len(step.words))
     try:
         return Line(place, text, step, *step.read(words[len(step.words) :], Path(place.file).parent), tried)
     except BadArgument as error:
         what, _, fix = str(error).partition("; ")
-        raise ContentError(Problem(place, what, fix or f"write `{step.usage}`")) from error
+        raise place.error(what, fix or f"write `{step.usage}`") from error
 
 
 def _split(place: Place, text: str) -> list[str]:
     try:
         return shlex.split(re.sub(r"\s", " ", text), comments=True)  # pasted lines bring no-break and wide spaces
     except ValueError as error:
-        raise ContentError(Problem(place, str(error).lower(), "close the quote")) from error
+        raise place.error(str(error).lower(), "close the quote") from error
 
 
 class _Reader:
@@ -108,14 +108,14 @@ class _Reader:
 
     def _include(self, place: Place, words: Sequence[str], path: Path, within: tuple[str, ...]) -> list[Line]:
         if len(words) != 1:
-            raise ContentError(Problem(place, "`include` takes one file", "write `include FILE`"))
+            raise place.error("`include` takes one file", "write `include FILE`")
         wanted = Path(normpath(path.parent / words[0]))
         if not wanted.is_file():
-            raise ContentError(Problem(place, f"there is no file {wanted}", "give its path from this script's folder"))
+            raise place.error(f"there is no file {wanted}", "give its path from this script's folder")
         if (key := realpath(wanted)) in within:
-            raise ContentError(Problem(place, f"{wanted} includes itself", "break the circle"))
+            raise place.error(f"{wanted} includes itself", "break the circle")
         if len(within) > DEEPEST_INCLUDE:
-            raise ContentError(Problem(place, f"includes are nested over {DEEPEST_INCLUDE} deep", "flatten them"))
+            raise place.error(f"includes are nested over {DEEPEST_INCLUDE} deep", "flatten them")
         if key not in self._read:
             self._read[key] = self.read(wanted, within)
         return self._read[key]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game import ink, scroll
 from game.packs import BASE, Kind, Packs
-from game.problems import ContentError, Place, Problem, suggest
+from game.problems import ContentError, Place, suggest
 from game.rules import captions, filter_chain
 from game.rules.base import Effect, EffectError, Start
 from game.rules.duel import dialect as duel
@@ -71,7 +71,7 @@ class Content:
         self.program  # noqa: B018
         floors, campaign = self.library.all(Floor), self.library.all(Campaign)[-1:]
         if not any(floor.lobby for floor in floors):
-            raise ContentError(Problem(Place("levels/floors"), "no floor is marked `lobby`", "mark one"))
+            raise Place("levels/floors").error("no floor is marked `lobby`", "mark one")
         try:
             self.knot(self.opening.knot)
         except EffectError as error:
@@ -103,7 +103,7 @@ class Content:
         try:
             return TellKnot(self.knot(id.strip())) if kind.casefold() == "story" else self.parse(place.file, place)
         except EffectError as error:
-            raise ContentError(Problem(place, error.what, error.fix)) from error
+            raise place.error(error.what, error.fix) from error
 
     def stored(self, place: Place) -> Place:
         """A place in the story as State keeps it: by pack, and not by where that lies on this computer."""

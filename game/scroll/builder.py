@@ -10,7 +10,7 @@ from typing import Any
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
 from game.scroll.declare import Block, Definition, Dialect, Handle
-from game.scroll.evaluator import MOST_PROBLEMS, Evaluator, Frame, mistake
+from game.scroll.evaluator import MOST_PROBLEMS, Evaluator, Frame
 from game.scroll.expressions import VARIES, Earlier, Expressions
 from game.scroll.handlers import compile_handler
 from game.scroll.names import Names, nested_home
@@ -103,7 +103,7 @@ class Builder:
             ref = f"{inside}.{name}" if inside else f"{node.pack}:{name}"
             try:
                 if ":" in name:
-                    raise mistake(node.alias.place, "a new name cannot say its pack", "take out the colon")
+                    raise node.alias.place.error("a new name cannot say its pack", "take out the colon")
                 self._names.export(Handle(ref, kind), name, node.pack, inside, node.alias.place)
             except ContentError as error:
                 self.problems.extend(error.problems)
@@ -117,7 +117,7 @@ class Builder:
         elif isinstance(entry, Attribute) and not isinstance(slot.item, Handlers):
             items = self._items(entry, slot, draft)
         else:
-            raise mistake(entry.place, "`on` starts a handler", "write `on EVENT { … }`, in lower case")
+            raise entry.place.error("`on` starts a handler", "write `on EVENT { … }`, in lower case")
         if isinstance(slot.shape, Many):
             draft.values.setdefault(slot.field, []).extend(items)
             return
@@ -130,16 +130,14 @@ class Builder:
         schema, keyword = schema_of(draft.kind), "on" if isinstance(entry, On) else entry.keyword
         if not (slot := schema.slot_of(entry)):
             draft.unknown.append(fold(keyword))
-            raise mistake(
-                entry.place, f"{an(draft.kind.keyword)} has no `{keyword}`", suggest(keyword, schema.keywords)
-            )
+            raise entry.place.error(f"{an(draft.kind.keyword)} has no `{keyword}`", suggest(keyword, schema.keywords))
         if slot.field in draft.places and not isinstance(slot.shape, Many):
             what = f"`{keyword}` is already given, on line {draft.places[slot.field].line}"
-            raise mistake(entry.place, what, "keep one of them")
+            raise entry.place.error(what, "keep one of them")
         draft.places.setdefault(slot.field, entry.place)
         for other in schema.slots:
             if other.field in draft.places and (other.field in slot.attr.excludes or slot.field in other.attr.excludes):
-                raise mistake(entry.place, f"`{keyword}` cannot go with `{other.word}`", "keep one of them")
+                raise entry.place.error(f"`{keyword}` cannot go with `{other.word}`", "keep one of them")
         return slot
 
     def _items(self, node: Attribute, slot: Slot, draft: _Draft) -> list[Any]:
@@ -149,14 +147,14 @@ class Builder:
         if node.body is not None and isinstance(shape, Link) and len(shape.kinds) == 1:
             return [Handle(self._block(node, shape.kinds[0], draft.earlier, exported=True)[0], shape.kinds[0])]
         if node.body is not None or node.alias:
-            raise mistake(node.place, f"`{node.keyword}` takes no block or name", f"write {slot.shape}, then `;`")
+            raise node.place.error(f"`{node.keyword}` takes no block or name", f"write {slot.shape}, then `;`")
         if not values and shape is Plain.FLAG:
             return [True]
         if isinstance(shape, Many):
             return [slot.in_range(tuple(self._values(values, shape.item, draft)), node.place)]
         items = self._values(values, shape, draft)
         if not items or (len(items) > 1 and not isinstance(slot.shape, Many)):
-            raise mistake(node.place, f"`{node.keyword}` takes one value", f"write {shape}")
+            raise node.place.error(f"`{node.keyword}` takes one value", f"write {shape}")
         return [slot.in_range(item, node.place) for item in items]
 
     def _values(self, nodes: list[Node], shape: Shape, draft: _Draft) -> list[Any]:

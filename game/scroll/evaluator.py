@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
-from game.problems import ContentError, Place, Problem
+from game.problems import ContentError, Place
 
 MOST_PROBLEMS = 100  # past this, loading stops looking: each suggestion costs a search
 MOST_STEPS = 10_000
@@ -13,10 +13,6 @@ DEEPEST_CASCADE = 24
 
 E = TypeVar("E", bound=Enum)
 T = TypeVar("T")
-
-
-def mistake(place: Place, what: str, fix: str = "") -> ContentError:
-    return ContentError(Problem(place, what, fix))
 
 
 @dataclass(slots=True)
@@ -31,7 +27,7 @@ class Frame:
     def step(self, place: Place) -> None:
         self.evaluator.steps += 1
         if self.evaluator.steps > MOST_STEPS:
-            raise mistake(place, f"this takes more than {MOST_STEPS:,} steps", "loop over less")
+            raise place.error(f"this takes more than {MOST_STEPS:,} steps", "loop over less")
 
 
 Code = Callable[[Frame], Any]
@@ -92,4 +88,4 @@ class Evaluator:
 
 
 def _endless(handler: Handler[Any]) -> ContentError:
-    return mistake(handler.place, "handlers keep setting each other off", "add a condition that ends the chain")
+    return handler.place.error("handlers keep setting each other off", "add a condition that ends the chain")

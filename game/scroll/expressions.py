@@ -9,7 +9,7 @@ from typing import Any
 from game.problems import Place, suggest
 from game.scroll import operators, syntax
 from game.scroll.declare import Dialect
-from game.scroll.evaluator import Code, Expression, Frame, mistake
+from game.scroll.evaluator import Code, Expression, Frame
 from game.scroll.names import Linker
 from game.scroll.operators import calculate, constant, item_at, number, over_items
 from game.scroll.schema import Slot, queries_of, signature
@@ -56,12 +56,12 @@ class Expressions:
         above, its_shape = self.earlier.get(fold(name), (VARIES, None))
         if isinstance(shape, Choice):
             if fold(name) not in shape.members and its_shape != shape:
-                raise mistake(place, f"`{name}` is not a choice here", suggest(name, shape.words))
+                raise place.error(f"`{name}` is not a choice here", suggest(name, shape.words))
             return shape.members.get(fold(name), above)
         if isinstance(shape, Link):
             return self.link(shape.kinds, name, place)
         if shape is Plain.TEXT and its_shape is not Plain.TEXT:
-            raise mistake(place, "this should be quoted text", f'write "{name}"')
+            raise place.error("this should be quoted text", f'write "{name}"')
         return name if shape is Plain.WORD or (shape is Plain.ANY and its_shape not in _NUMERIC) else VARIES
 
     def _written(self, node: syntax.Literal, shape: Shape) -> Any:
@@ -83,7 +83,7 @@ class Expressions:
             if isinstance(shape, Link):
                 return self.link(shape.kinds, text, node.place)
         written = f"`{value:g}`" if isinstance(value, int | float) else "quoted text"
-        raise mistake(node.place, f"{written} does not fit here", f"write {shape}")
+        raise node.place.error(f"{written} does not fit here", f"write {shape}")
 
     def typed(self, node: Node, wanted: Shape) -> Code:
         """Code that gives a value of the wanted shape."""
@@ -91,7 +91,7 @@ class Expressions:
             return constant(value)
         if isinstance(wanted, Row) and isinstance(node, syntax.Group):
             if len(node.items) != len(wanted.items):
-                raise mistake(node.place, f"this takes {len(wanted.items)} values", f"write {wanted}")
+                raise node.place.error(f"this takes {len(wanted.items)} values", f"write {wanted}")
             parts = [self.typed(*pair) for pair in zip(node.items, wanted.items, strict=True)]
             return lambda frame: wanted.make([part(frame) for part in parts])
         return _convert(*self.infer(node), wanted, node.place)
@@ -107,18 +107,18 @@ class Expressions:
                 case syntax.Root() if self.in_play and self.dialect.queries:
                     return (lambda frame: frame.queries), Thing(self.dialect.queries)
                 case syntax.Root():
-                    raise mistake(node.place, "`$` cannot be used here", "write a value that is known before play")
+                    raise node.place.error("`$` cannot be used here", "write a value that is known before play")
                 case syntax.Operation():
                     return self._operation(node)
                 case syntax.Member():
                     return self._member(node, node.owner) if node.owner else self._function(node)
-            raise mistake(node.place, "several values are given for one", "take out the brackets and commas")
+            raise node.place.error("several values are given for one", "take out the brackets and commas")
 
     @contextmanager
     def deeper(self, place: Place) -> Iterator[None]:
         """Locals declared inside are forgotten on the way out."""
         if self.depth >= DEEPEST_CODE:
-            raise mistake(place, f"this is nested more than {DEEPEST_CODE} deep", "split it up with `let`")
+            raise place.error(f"this is nested more than {DEEPEST_CODE} deep", "split it up with `let`")
         outer, self.depth = self.locals, self.depth + 1
         try:
             yield
@@ -128,7 +128,7 @@ class Expressions:
     def arguments(self, call: syntax.Call | syntax.Member, slots: tuple[Slot, ...]) -> list[tuple[Node, Slot]]:
         if not sum(slot.required for slot in slots) <= len(call.arguments) <= len(slots):
             many = "many" if len(call.arguments) > len(slots) else "few"
-            raise mistake(call.place, f"`{call.name}` has too {many} values", f"write `{signature(call.name, slots)}`")
+            raise call.place.error(f"`{call.name}` has too {many} values", f"write `{signature(call.name, slots)}`")
         return list(zip(call.arguments, slots, strict=False))
 
     def _name(self, node: syntax.Name) -> Typed:
@@ -141,7 +141,7 @@ class Expressions:
             value, shape = self.earlier[fold(name)]
             return constant(value), shape
         fix = suggest(name, [*self.locals, *self.earlier, *_FLAGS], "use a local, or an attribute set above")
-        raise mistake(node.place, f"`{name}` has no value here", fix)
+        raise node.place.error(f"`{name}` has no value here", fix)
 
     def _operation(self, node: syntax.Operation) -> Typed:
         symbol, operands = node.operator, node.operands
@@ -177,7 +177,7 @@ class Expressions:
 
     def _function(self, node: syntax.Member) -> Typed:
         if not (function := operators.FUNCTIONS.get(fold(node.name))):
-            raise mistake(node.place, f"there is no function `{node.name}`", suggest(node.name, operators.FUNCTIONS))
+            raise node.place.error(f"there is no function `{node.name}`", suggest(node.name, operators.FUNCTIONS))
         codes, shape = self._numbers(node.arguments)
         return calculate(lambda *values: function(values), codes, node.place), shape
 
@@ -189,7 +189,7 @@ class Expressions:
         if not (query := known.get(fold(node.name))):
             fix = suggest(node.name, [each.word for each in known.values()]) or "take it out"
             subject = "`$`" if isinstance(owner_node, syntax.Root) else shape
-            raise mistake(node.place, f"{subject} has no `{node.name}`", fix)
+            raise node.place.error(f"{subject} has no `{node.name}`", fix)
         arguments = [self.typed(argument, slot.shape) for argument, slot in self.arguments(node, query.parameters)]
         method, nothing = query.method, _nothing(query.result)
 
@@ -224,7 +224,7 @@ class Expressions:
                 self.locals = {**self.locals, "it": shape.item}
                 body = self.typed(argument, Plain.FLAG if word == "where" else Plain.NUMBER)
                 return over_items(word, items, body, node.place), Plain.NUMBER if word == "sum" else shape
-        raise mistake(node.place, f"a list has no such `{node.name}`", suggest(node.name, operators.LIST_QUERIES))
+        raise node.place.error(f"a list has no such `{node.name}`", suggest(node.name, operators.LIST_QUERIES))
 
 
 def _nothing(shape: Shape) -> Any:
@@ -249,4 +249,4 @@ def _convert(code: Code, found: Shape, wanted: Shape, place: Place) -> Code:
         return lambda frame: code(frame) not in (None, 0, "")
     if wanted == Many(found):
         return lambda frame: () if (item := code(frame)) is None else (item,)
-    raise mistake(place, f"this gives {found}", f"it should give {wanted}")
+    raise place.error(f"this gives {found}", f"it should give {wanted}")

@@ -7,7 +7,7 @@ from typing import Any
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
 from game.scroll.declare import Action
-from game.scroll.evaluator import MOST_PROBLEMS, Code, Frame, Handler, mistake
+from game.scroll.evaluator import MOST_PROBLEMS, Code, Frame, Handler
 from game.scroll.expressions import VARIES, Expressions
 from game.scroll.operators import constant, each
 from game.scroll.schema import Slot, schema_of
@@ -21,7 +21,7 @@ def compile_handler(on: syntax.On, shape: Handlers, outer: Expressions, problems
     condition = outer.literal(on.condition, Formula(Plain.FLAG)) if on.condition else None
     events = [outer.literal(event, shape.events) for event in on.events]
     if VARIES in events:
-        raise mistake(on.place, "`on` is followed by the name of an event", f"write {shape.events}")
+        raise on.place.error("`on` is followed by the name of an event", f"write {shape.events}")
     return [Handler(event, condition, body, on.place, tuple(statements.calls)) for event in events]
 
 
@@ -30,7 +30,7 @@ def action_named(name: str, actions: Sequence[type[Action]], place: Place, noun:
     for action in actions:
         if fold(action.keyword) == wanted:
             return action
-    raise mistake(place, f"there is no {noun} `{name}` here", suggest(name, [action.keyword for action in actions]))
+    raise place.error(f"there is no {noun} `{name}` here", suggest(name, [action.keyword for action in actions]))
 
 
 class _Statements:
@@ -99,14 +99,14 @@ class _Statements:
         elif name in shapes:
             code = self._expressions.typed(assign.value, shapes[name])
         else:
-            raise mistake(assign.place, f"there is no local `{name}`", suggest(name, shapes, "declare it with `let`"))
+            raise assign.place.error(f"there is no local `{name}`", suggest(name, shapes, "declare it with `let`"))
         return lambda frame: frame.locals.__setitem__(name, code(frame))
 
     def _loop(self, loop: syntax.For) -> Code:
         self._refuse_shadowing(loop.name, loop.place)
         items, shape = self._expressions.infer(loop.items)
         if not isinstance(shape, Many):
-            raise mistake(loop.items.place, f"this gives {shape}", "`for` needs a list")
+            raise loop.items.place.error(f"this gives {shape}", "`for` needs a list")
         with self._expressions.deeper(loop.place):
             self._expressions.locals = {**self._expressions.locals, loop.name: shape.item}
             body = self.body(loop.body, loop.place)
@@ -114,4 +114,4 @@ class _Statements:
 
     def _refuse_shadowing(self, name: str, place: Place) -> None:
         if name in self._expressions.locals:
-            raise mistake(place, f"there is already a local `{name}`", f"rename it, or write `{name} = …;`")
+            raise place.error(f"there is already a local `{name}`", f"rename it, or write `{name} = …;`")

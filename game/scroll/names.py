@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from game.problems import Place, suggest
 from game.scroll.declare import Block, Handle
-from game.scroll.evaluator import mistake
 from game.scroll.spelling import an, either
 
 
@@ -31,7 +30,7 @@ class Names:
     def export(self, handle: Handle[Block], name: str, pack: str, home: str, place: Place) -> None:
         key = handle.kind, handle.ref.casefold()
         if first := self._places.get(key):
-            raise mistake(place, f"{an(handle.kind.keyword)} is already named `{name}`, at {first}", "rename one")
+            raise place.error(f"{an(handle.kind.keyword)} is already named `{name}`, at {first}", "rename one")
         self._places[key] = place
         export = _Export(handle, name, pack, home, place)
         inner = key[1].rpartition(":")[2]
@@ -51,14 +50,14 @@ class Names:
                 return fitting[0].handle
             if fitting:
                 refs = either(f"`{each.handle.ref}`" for each in fitting[:6])
-                raise mistake(place, f"`{typed}` could mean more than one thing", f"write {refs}")
+                raise place.error(f"`{typed}` could mean more than one thing", f"write {refs}")
         wanted = either(kind.keyword for kind in kinds)
         if other := self._exports.get(key):
             what = f"no {wanted} is named `{typed}`, only {an(other[0].handle.kind.keyword)}"
         else:
             what = f"no {wanted} is named `{typed}`"
         known = (each.name for found in self._exports.values() for each in found if issubclass(each.handle.kind, kinds))
-        raise mistake(place, what, suggest(typed, known) or "define one, and name it with `as`")
+        raise place.error(what, suggest(typed, known) or "define one, and name it with `as`")
 
 
 Linker = Callable[[tuple[type[Block], ...], str, Place], Handle[Any]]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.problems import Place
-from game.scroll.evaluator import Code, Frame, mistake
+from game.scroll.evaluator import Code, Frame
 
 LARGEST = 10**12
 
@@ -27,9 +27,9 @@ def constant(value: Any) -> Code:
 
 def number(value: Any, place: Place) -> Any:
     if not isinstance(value, int | float):
-        raise mistake(place, f"`{value}` is not a number", "compare it with `==` instead")
+        raise place.error(f"`{value}` is not a number", "compare it with `==` instead")
     if not -LARGEST <= value <= LARGEST:
-        raise mistake(place, "this number is too large", f"stay within {LARGEST:,}")
+        raise place.error("this number is too large", f"stay within {LARGEST:,}")
     return value
 
 
@@ -38,7 +38,7 @@ def calculate(function: Callable[..., Any], operands: Sequence[Code], place: Pla
         try:
             return number(function(*[operand(frame) for operand in operands]), place)
         except ZeroDivisionError:
-            raise mistake(place, "this divides by zero", "check the divisor first") from None
+            raise place.error("this divides by zero", "check the divisor first") from None
 
     return run
 

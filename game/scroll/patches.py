@@ -8,7 +8,6 @@ from typing import Any
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
 from game.scroll.declare import Block, Dialect, Handle
-from game.scroll.evaluator import mistake
 from game.scroll.names import Names, nested_home
 from game.scroll.schema import Slot, block_kinds, schema_of
 from game.scroll.shapes import Link, Many, Nested
@@ -78,11 +77,9 @@ class Patcher:
         kinds = tuple(dict.fromkeys(kind for kind in self._kinds if fold(kind.keyword) == fold(patch.keyword)))
         if not kinds:
             fix = suggest(patch.keyword, [kind.keyword for kind in self._kinds])
-            raise mistake(patch.place, f"there is no kind `{patch.keyword}`", fix)
+            raise patch.place.error(f"there is no kind `{patch.keyword}`", fix)
         if not typed or patch.alias:
-            raise mistake(
-                patch.place, "a patch names one thing to change", f"write `patch {patch.keyword} Name {{ … }}`"
-            )
+            raise patch.place.error("a patch names one thing to change", f"write `patch {patch.keyword} Name {{ … }}`")
         return self._names.resolve(kinds, typed, patch.values[0].place, patch.pack, "")
 
     def _clear(self, entry: Attribute, node: Attribute, handle: Handle[Block]) -> None:

@@ -8,7 +8,6 @@ from typing import Any, get_type_hints
 
 from game.problems import Place
 from game.scroll.declare import Action, Attr, Block, Dialect
-from game.scroll.evaluator import mistake
 from game.scroll.shapes import Handlers, Many, Nested, Shape, shape_of, width
 from game.scroll.spelling import fold, spell
 from game.scroll.syntax import Attribute, Group, Name, Node, On
@@ -55,7 +54,7 @@ class Slot:
         elif isinstance(value, int | float) and (
             (least is not None and value < least) or (most is not None and value > most)
         ):
-            raise mistake(place, f"`{self.word}` cannot be {value:g}", f"make it {self.range}")
+            raise place.error(f"`{self.word}` cannot be {value:g}", f"make it {self.range}")
         return value
 
     @property

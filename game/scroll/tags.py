@@ -7,7 +7,6 @@ from typing import Any
 from game.problems import Place
 from game.scroll import syntax
 from game.scroll.declare import Action, Dialect
-from game.scroll.evaluator import mistake
 from game.scroll.expressions import VARIES, Expressions
 from game.scroll.handlers import action_named
 from game.scroll.library import Library
@@ -35,7 +34,7 @@ def parse_action(
         words[len(slots) - 1 :] = [":".join(words[len(slots) - 1 :])]
     usage = ":".join([action.keyword, *(slot.word.upper() for slot in slots)])
     if any(word.strip() for word in words[len(slots) :]):
-        raise mistake(place, f"`{action.keyword}` has too many parts", f"write `{usage}`")
+        raise place.error(f"`{action.keyword}` has too many parts", f"write `{usage}`")
     reader = Expressions(
         Dialect(()), lambda kinds, typed, at: library.names.resolve(kinds, typed, at, pack, ""), [], {}
     )
@@ -44,10 +43,10 @@ def parse_action(
         if word.strip():
             value = reader.literal(_node(word.strip(), slot.shape, place), slot.shape)
             if value is VARIES:
-                raise mistake(place, f"`{slot.word}` cannot be `{word.strip()}`", f"write {slot.shape}")
+                raise place.error(f"`{slot.word}` cannot be `{word.strip()}`", f"write {slot.shape}")
             values[slot.field] = slot.in_range(value, place)
         elif slot.required:
-            raise mistake(place, f"`{action.keyword}` has no {slot.word}", f"write `{usage}`")
+            raise place.error(f"`{action.keyword}` has no {slot.word}", f"write `{usage}`")
     return action(**values)
 
 

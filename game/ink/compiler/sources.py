@@ -37,7 +37,7 @@ def compile_story(entry: str, read: Callable[[str], str]) -> Program:
             except OSError as error:
                 reason = reason or error.strerror or "it is not there"
         fix = f"give its path from the folder of {entry}"
-        raise ContentError(Problem(include.place, f"cannot read `{include.path}`: {reason.lower()}", fix))
+        raise include.place.error(f"cannot read `{include.path}`: {reason.lower()}", fix)
 
     return _Reader(find).compile([Source(name := posixpath.normpath(entry), read(entry), name)])
 
@@ -52,7 +52,7 @@ def compile_sources(sources: Sequence[Source]) -> Program:
                 if source := named.get((namespace, name.casefold())):
                     return source
         fix = suggest(include.path, [source.name for source in sources], "add the file, or remove this line")
-        raise ContentError(Problem(include.place, f"there is no `{include.path}` to include", fix))
+        raise include.place.error(f"there is no `{include.path}` to include", fix)
 
     return _Reader(find).compile(sources or [Source("", "", "the story")])
 
@@ -89,9 +89,7 @@ class _Reader:
             return
         self.length += len(source.text)
         if self.length > LONGEST_STORY:
-            raise ContentError(
-                Problem(Place(source.label), f"the story is over {LONGEST_STORY:,} characters", "cut it")
-            )
+            raise Place(source.label).error(f"the story is over {LONGEST_STORY:,} characters", "cut it")
         parser = FileParser(source.text, source.label, source.namespace)
         file = self.files[source.name, source.label] = parser.parse()
         self.problems += parser.problems

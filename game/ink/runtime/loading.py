@@ -15,7 +15,7 @@ from game.ink.runtime.program import Program
 from game.ink.runtime.runner import run
 from game.ink.runtime.values import InkList, Reference, Value, single, whole
 from game.ink.runtime.wording import Tag
-from game.problems import ContentError, Place, Problem
+from game.problems import ContentError, Place
 
 
 class Resumed(NamedTuple):
@@ -29,11 +29,11 @@ def load(program: Program, data: Mapping[str, Any]) -> tuple[Snapshot, list[str]
     try:
         version = data.get("version") if isinstance(data, Mapping) else None
         if isinstance(version, int) and version > saved.VERSION:
-            raise ContentError(Problem(place, "it comes from a later release", "update the game"))
+            raise place.error("it comes from a later release", "update the game")
         loader = Loader(program, msgspec.convert(data, saved.SavedState))
         return loader.snapshot(), list(dict.fromkeys(loader.notes))
     except (msgspec.ValidationError, ValueError, RecursionError) as error:
-        raise ContentError(Problem(place, f"it is damaged ({error})", "load another save")) from None
+        raise place.error(f"it is damaged ({error})", "load another save") from None
 
 
 def _named(scope: str) -> str:

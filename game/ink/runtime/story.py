@@ -11,7 +11,7 @@ from game.ink.runtime.machine import DEFAULT_FLOW, Ending, Flow, Machine, Snapsh
 from game.ink.runtime.program import Program
 from game.ink.runtime.values import Target, Value, from_python, keeping_origins
 from game.ink.runtime.wording import Line
-from game.problems import ContentError, Place, Problem, suggest
+from game.problems import ContentError, Place, suggest
 
 
 class Story:
@@ -53,9 +53,7 @@ class Story:
         """Start afresh at a knot, stitch or label, leaving any tunnels and choices."""
         target = self._target(knot)
         if target.is_function or target.parameters:
-            raise ContentError(
-                Problem(target.place, f"`{knot}` is a function or takes arguments", "start at a plain knot")
-            )
+            raise target.place.error(f"`{knot}` is a function or takes arguments", "start at a plain knot")
         self._machine.turn += 1
         self._resume(Flow(self._machine.enter(target, ())))
 
@@ -118,4 +116,4 @@ class Story:
 
     def _unknown(self, kind: str, name: str, known: Mapping[str, object]) -> ContentError:
         place = Place(self.program.start.place.file)
-        return ContentError(Problem(place, f"the story has no {kind} `{name}`", suggest(name, known, "declare it")))
+        return place.error(f"the story has no {kind} `{name}`", suggest(name, known, "declare it"))

@@ -20,7 +20,7 @@ def read_map(floor: str, lines: Lines, stone: str, things: Sequence[Thing]) -> P
     width, height = max(map(len, lines.rows), default=0), len(lines.rows)
     if max(width, height) > LONGEST_SIDE:
         what = f"this map is {width} by {height} tiles"
-        raise ContentError(Problem(lines.place, what, f"keep each side within {LONGEST_SIDE}"))
+        raise lines.place.error(what, f"keep each side within {LONGEST_SIDE}")
     marks: dict[str, list[Cell]] = defaultdict(list)
     for row, text in enumerate(lines.rows):
         for column, mark in enumerate(text):

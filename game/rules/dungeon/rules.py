@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.problems import ContentError, Place, Problem
+from game.problems import Place
 from game.rules.base import Refused
 from game.rules.dungeon import companion, handlers, mechanisms, walking
 from game.rules.dungeon.floor import Floor
@@ -86,7 +86,7 @@ class DungeonRules:
         if self._visit is None or self._visit.mode is not mode:
             floor = self._world.content.library.get(Floor, mode.floor)
             if floor is None:
-                raise ContentError(Problem(Place(mode.floor), "no pack has this floor", "turn on the mod that had it"))
+                raise Place(mode.floor).error("no pack has this floor", "turn on the mod that had it")
             self._visit = Visit(self._world, floor, mode)
             if not floor.plan.layout.is_floor(self._visit.here) and not self._visit.ground.fits(
                 (mode.hero.x, mode.hero.y)

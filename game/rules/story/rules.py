@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.ink import Line, Snapshot, Story, Tag
 from game.ink.runtime.exporting import export
 from game.packs import BASE
-from game.problems import ContentError, Place, Problem, suggest
+from game.problems import ContentError, Place, suggest
 from game.rules.base import Effect, EffectError, Fault, Mistake, Mode, Refused, Start
 from game.rules.phrase import Phrase, say
 from game.rules.story.dialect import EFFECTS
@@ -257,7 +257,7 @@ class StoryRules:
                 self._before_line = mode.line, before
                 self._look_for_choices(mode)
                 return True
-        raise ContentError(Problem(place, "the story goes round without showing a line", "give the loop a way out"))
+        raise place.error("the story goes round without showing a line", "give the loop a way out")
 
     def _start_pending(self, mode: StoryMode) -> bool:
         """False if the tag could not start anything, so that the story must go on by itself."""

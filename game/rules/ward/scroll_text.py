@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from game.problems import ContentError, Place, Problem
+from game.problems import Place
 from game.rules.ward.level import Ward
 from game.scroll import Block, Dialect, Source, load
 from game.scroll.schema import Slot, schema_of
@@ -17,7 +17,7 @@ def read_ward(text: str) -> Ward:
     """The first ward in a text that belongs to no pack. Raises ContentError."""
     wards = load([Source("draft", "draft", text)], [Dialect([Ward])]).all(Ward)
     if not wards:
-        raise ContentError(Problem(Place("draft"), "there is no ward here", "start with `define ward NAME {`"))
+        raise Place("draft").error("there is no ward here", "start with `define ward NAME {`")
     return wards[0]
 
 
