@@ -33,7 +33,7 @@ void main() {
     v_view_tbn = surface_frame(normal);
 
     Ray held = torch_ray(point), sconces = sconce_ray(lifted);
-    float in_torch = torch_tap(lifted - torch.xyz);
+    float in_torch = torch_tap(lifted - torch_map_origin.xyz);
     shine(0, held, in_torch);
     shine(1, sconces, 1.0);
 #if MAX_LIGHTS > 2

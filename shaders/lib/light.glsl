@@ -45,7 +45,7 @@ float torch_tap(vec3 ray) {
 
 // The taps lie in the surface, so that a wide spread never dips behind it.
 float torch_shadow(vec3 point, vec3 normal) {
-    vec3 ray = point - torch.xyz;
+    vec3 ray = point - torch_map_origin.xyz;
     vec3 side = abs(normal.z) > 0.9 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(normal.y, -normal.x, 0.0));
     float spread = 0.03 + 0.009 * length(ray);
     vec3 a = (side + 0.4 * cross(normal, side)) * spread, b = cross(normal, a);

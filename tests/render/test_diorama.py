@@ -120,10 +120,21 @@ class TestPicture:
         set.diorama.conceal((0, 0, 100, 100))
         dark = set.shoot()
         set.diorama.torch.place(9.5, 7.5)
-        frames = [set.shoot() for _ in range(5)]
+        frames = [set.shoot(dt=1 / 60) for _ in range(5)]
         assert (frames[0] == dark).all()
         set.diorama.conceal(None)
         assert (frames[-1] == set.shoot())[110:].all()
+
+    @pytest.mark.parametrize("waited", [0, 1])
+    def test_light_that_is_drawn_by_turns_is_at_most_two_frames_late(self, stage, waited):
+        set = stage(hall(O=[(9, 6)]), quality=Quality.LOW)
+        set.diorama.torch.place(7.5, 7.5)
+        for _ in range(1 + waited):
+            before = set.shoot()
+        set.diorama.torch.place(10.5, 7.5)
+        frames = [set.shoot(dt=1 / 60) for _ in range(3)]
+        assert (frames[-1] == set.shoot()).all()
+        assert (frames[-1] != before).any()
 
     def test_a_preset_applies_at_once_and_shows_the_same_room(self, stage, packs):
         set = stage(hall(O=[(9, 5)], m=[(12, 7)]), packs=packs, filters_off=())

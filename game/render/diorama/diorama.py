@@ -152,13 +152,14 @@ class Diorama:
         self._eye.set(*self.camera.node.get_pos())
         self._focus.set(self.camera.player[0], -self.camera.player[1])
         self._stone.cut_hole(self.camera, self._size[1] / self._window_size[1], self._size[1], dt)
+        if PRESETS[self._settings.quality].takes_turns:
+            viewpoint = self.camera.node.get_pos(), self._concealed
+            self._turns.take(dt, view, viewpoint, backdrop=self._concealed is not None)
         self.torch.update(time, dt)
         for piece in self._stage.pieces:
             piece.update(time, dt)
         self._dim = ease(self._dim, self._dim_goal, DIM_RATE, dt)
         self._chain.expose((1 - self._dim) ** GAMMA * self._settings.brightness)
-        backdrop = self._concealed is not None and self._settings.quality is Quality.LOW
-        self._turns.take(backdrop, (self.camera.node.get_pos(), self._concealed))
 
     def _rebuild(self) -> None:
         self._buffers.close()
@@ -177,9 +178,10 @@ class Diorama:
         self._moon.make_buffer(targets)
         self.torch.shadows.make_buffer(targets, preset.torch_map)
         self._sconces.make_buffer(targets)
+        maps = list(targets.buffers)
         # Blending costs a graphics card nothing, and a software rasteriser a tenth of a full-size frame.
         seams = self._settings.quality is not Quality.MEDIUM or not self._window.software
-        self._stone.make_buffer(targets, preset.light_density, seams)
+        atlas = self._stone.make_buffer(targets, preset.light_density, seams)
 
         scene = blank("scene")
         buffer = targets.buffer(scene, self._size, Pixels.LIGHT, preset.samples)
@@ -191,7 +193,7 @@ class Diorama:
         filters = [filter for filter in self._filters if filter.name not in self._settings.filters_off]
         self._chain = Chain(targets, self._window, self._filter_shaders, filters, scene, self._size)
         self.conceal(self._concealed)
-        self._turns = Turns(targets.buffers, buffer)
+        self._turns = Turns(targets.buffers, maps, atlas, buffer)
 
     def _cover(self, view: View) -> None:
         self._view = view

@@ -14,6 +14,7 @@ class Preset:
     torch_map: int
     samples: int = 0
     small: bool = False
+    takes_turns: bool = False  # light is worked out in every second frame; see turns.py
 
     def scene_size(self, window: Size) -> Size:
         scale = min(1, max(SMALL_SCENE[0] / window[0], SMALL_SCENE[1] / window[1])) if self.small else 1
@@ -21,7 +22,7 @@ class Preset:
 
 
 PRESETS = {
-    Quality.LOW: Preset(light_density=7, torch_map=256, small=True),
+    Quality.LOW: Preset(light_density=7, torch_map=256, small=True, takes_turns=True),
     Quality.MEDIUM: Preset(light_density=11, torch_map=512),
     Quality.HIGH: Preset(light_density=31, torch_map=1024, samples=4),
 }

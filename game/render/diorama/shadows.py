@@ -16,7 +16,6 @@ from panda3d.core import (
 )
 
 from game.render.diorama.stage import MOON_DENSITY, MOON_DEPTH, MOON_SLANT, MOON_TOP, TORCH_NEAR, Stage
-from game.render.shaders import Vector
 from game.render.targets import Pixels, Targets, blank, fit
 from game.rules.dungeon.layout import TORCH_RANGE
 
@@ -72,9 +71,9 @@ class TorchShadows:
     def __init__(self, stage: Stage) -> None:
         self._map = blank("torch map", SamplerState.FT_shadow)
         self._rig = stage.casters.attach_new_node("torch")
-        self._caster = Vector()
+        self._origin = stage.vector("torch_map_origin")
         state = NodePath("state")
-        state.set_shader_input("caster", self._caster.array)
+        state.set_shader_input("caster", self._origin.array)
         lens = PerspectiveLens(90, 90)
         lens.set_near_far(TORCH_NEAR, TORCH_RANGE)
         self._cameras = [self._rig.attach_new_node(Camera("face", lens)) for _ in FACES]
@@ -86,12 +85,14 @@ class TorchShadows:
 
     def make_buffer(self, targets: Targets, size: int) -> None:
         self._map.setup_cube_map(size, Texture.T_unsigned_short, Texture.F_depth_component16)
-        buffer = targets.buffer(self._map, (size, size), Pixels.DEPTH)
+        buffer = self._buffer = targets.buffer(self._map, (size, size), Pixels.DEPTH)
         for page, camera in enumerate(self._cameras):
             region = targets.show(buffer, camera)
             region.target_tex_page = page
             region.set_clear_depth_active(True)
 
     def place(self, x: float, y: float, z: float) -> None:
-        self._rig.set_pos(x, y, z)
-        self._caster.set(x, y, z, 1)
+        """While the map rests for a frame, it is read from where it was drawn."""
+        if self._buffer.active:
+            self._rig.set_pos(x, y, z)
+            self._origin.set(x, y, z, 1)
