@@ -1,13 +1,43 @@
 import argparse
+import json
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tests.bench.tenfold.generator import generate, play_through
+from tests.bench.tenfold.generator import Sample, generate, play_through
+from tests.bench.tenfold.table import SEED, compare, parts
+
+
+def make(options):
+    play_through(generate(options.folder, options.seed, options.times))
+
+
+def time(options):
+    with TemporaryDirectory() as scratch:
+        os.environ["INKHOUND_HOME"] = str(Path(scratch, "user"))
+        print(json.dumps(parts()[options.part](Sample.at(options.folder), Path(scratch))))
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench.tenfold")
+    commands = parser.add_subparsers(required=True)
+
+    def command(name, run, help):
+        command = commands.add_parser(name, help=help)
+        command.add_argument("folder", type=Path)
+        command.set_defaults(run=run)
+        return command
+
+    making = command("make", make, "write a mod, a script through it, and the saves, profile and replay that it leaves")
+    making.add_argument("--times", type=int, default=10, help="the size, against the base game's")
+    command("time", time, "time one part on what `make` wrote").add_argument("part", choices=parts())
+    comparing = command("compare", lambda o: compare(o.folder, o.seed, o.parts), "print the table, keeping the samples")
+    comparing.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts()))
+    for seeded in (making, comparing):
+        seeded.add_argument("--seed", type=int, default=SEED)
+    options = parser.parse_args()
+    options.run(options)
+
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python -m tests.bench.tenfold")
-    parser.add_argument("folder", type=Path, help="a new folder")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--times", type=int, default=10, help="the size, against the base game's")
-    options = parser.parse_args()
-    play_through(sample := generate(options.folder, options.seed, options.times))
-    print(*sample.mods, sample.script, sample.home, sample.replay, sep="\n")
+    main()

@@ -1,5 +1,6 @@
 """Writes a mod that brings the game to so many times its size, and plays through it for what a player would store."""
 
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,6 +31,12 @@ class Sample:
     """Where the parts lie. At one times the size there is no mod, and the rest come from the base game."""
 
     folder: Path
+    seed: int
+    times: int
+
+    @classmethod
+    def at(cls, folder):
+        return cls(folder.absolute(), *json.loads((folder / "sample.json").read_text()))
 
     @property
     def mod(self):
@@ -55,7 +62,7 @@ class Sample:
 
 
 def generate(folder, seed, times=10):
-    sample, random, packs = Sample(Path(folder)), Random(seed), Packs.load()
+    sample, random, packs = Sample(folder, seed, times), Random(seed), Packs.load()
     content = Content(packs)
     texts = {text for text, _ in content.library.texts}
     translated = catalogues.translations(catalogues.catalogues(packs, LANGUAGE))
@@ -70,6 +77,7 @@ def generate(folder, seed, times=10):
     last_present = max(number for number, step in enumerate(script) if step.startswith("present"))
     script.insert(last_present, "save late")
     _write(sample.script, "\n".join([*script, "expect mode == none\n"]).encode())
+    _write(folder / "sample.json", json.dumps([seed, times]).encode())
     return sample
 
 
