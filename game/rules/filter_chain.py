@@ -1,7 +1,7 @@
 """The filter chain, as content declares it. game/render/filters runs it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -32,6 +32,10 @@ class Filter(Definition):
     @property
     def shaders(self) -> list[str]:
         return [*(step.shader for step in self.passes), *([self.finish] if self.finish else [])]
+
+    def is_among(self, names: Collection[str]) -> bool:
+        """A name without a pack stands for every filter that has it."""
+        return self.ref in names or self.name in names
 
     def check(self, library: Library) -> Iterator[Problem]:
         if not self.passes and not self.finish:
@@ -75,3 +79,9 @@ def chain(library: Library) -> tuple[Filter, ...]:
     filters = [library[handle] for handle in chains[-1].filters] if chains else []
     filters += [each for each in library.all(Filter) if each.ref not in listed]
     return tuple(sorted(filters, key=lambda each: not each.passes))
+
+
+def switched(filters: Sequence[Filter], off: Sequence[str], one: Filter, on: bool) -> tuple[str, ...]:
+    """Which filters are off once `one` is switched. They are named with their pack, since mods may share a name."""
+    absent = (name for name in off if not any(each.is_among([name]) for each in filters))
+    return (*absent, *(each.ref for each in filters if (not on if each is one else each.is_among(off))))

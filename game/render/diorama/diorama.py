@@ -190,7 +190,7 @@ class Diorama:
         buffer.set_clear_depth_active(True)
         targets.show(buffer, self.camera.node)
 
-        filters = [filter for filter in self._filters if filter.name not in self._settings.filters_off]
+        filters = [filter for filter in self._filters if not filter.is_among(self._settings.filters_off)]
         self._chain = Chain(targets, self._window, self._filter_shaders, filters, scene, self._size)
         self.conceal(self._concealed)
         self._turns = Turns(targets.buffers, maps, atlas, buffer)

@@ -1,6 +1,6 @@
 """What each tab of the settings lists."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -67,12 +67,11 @@ def _field(title: Phrase, name: str, values: Mapping[Any, Phrase | str], *, is_s
     return Dial(title, values, lambda now: getattr(now, name), lambda now, new: now.changed(**{name: new}), is_scale)
 
 
-def _filter(title: Phrase, name: str) -> Dial:
+def _filter(filter: filter_chain.Filter, chain: Sequence[filter_chain.Filter]) -> Dial:
     def write(now: Settings, on: bool) -> Settings:
-        others = tuple(other for other in now.filters_off if other != name)
-        return now.changed(filters_off=others if on else (*others, name))
+        return now.changed(filters_off=filter_chain.switched(chain, now.filters_off, filter, on))
 
-    return Dial(title, SWITCH, lambda now: name not in now.filters_off, write)
+    return Dial(Phrase(filter.title), SWITCH, lambda now: not filter.is_among(now.filters_off), write)
 
 
 def _text(app: "App") -> Iterator[Row]:
@@ -96,8 +95,8 @@ def _picture(app: "App") -> Iterator[Row]:
     yield _field(say("Quality"), "quality", QUALITIES)
     yield _field(say("Brightness"), "brightness", BRIGHTNESSES, is_scale=True)
     yield _field(say("Particles"), "particles", PARTICLES)
-    for filter in filter_chain.chain(app.content.library):
-        yield _filter(Phrase(filter.title), filter.name)
+    chain = filter_chain.chain(app.content.library)
+    yield from (_filter(filter, chain) for filter in chain)
 
 
 def _sound(app: "App") -> Iterator[Row]:
