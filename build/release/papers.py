@@ -69,6 +69,7 @@ def write_licences(folder: Path, wheels: Path) -> None:
         "README": ROOT / "build/release/notices.txt",
         "Inkhound": ROOT / "LICENSE",
         "LXGW WenKai": ROOT / "models/fonts/OFL.txt",
+        "NVIDIA Cg": ROOT / "build/release/cg-licence.txt",  # from Debian's libcg, which is outside its main archive
         "Python": Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
         **{name: Path("/usr/share/doc", package, "copyright") for name, package in BUILT_IN.items()},
         **{name: Path("/usr/share/common-licenses", name) for name in FULL_TEXTS},

@@ -36,7 +36,8 @@ def test_no_content_is_missing(folder):
 def test_every_dependency_brings_its_licence(folder):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     pins = project["project"]["dependencies"] + project["dependency-groups"]["indirect"]
-    for name in [*(pin.partition("==")[0].replace("-", "_") for pin in pins), "Python", "Inkhound", "LXGW WenKai"]:
+    others = ["Python", "Inkhound", "LXGW WenKai", "NVIDIA Cg"]
+    for name in [*(pin.partition("==")[0].replace("-", "_") for pin in pins), *others]:
         assert "copyright" in (folder / f"licences/{name}.txt").read_text("utf-8").casefold()
 
 
