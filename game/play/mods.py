@@ -13,6 +13,7 @@ from game.packs import BASE, File, Kind, Pack, Packs, base_pack, installed_mods,
 from game.packs.file import kind_of
 from game.packs.ordering import arrange
 from game.packs.pack import default_name, mods_folders
+from game.play.namesakes import namesakes
 from game.play.store import Store
 from game.problems import ContentError, Place, Problem
 from game.rules.content import Content
@@ -94,7 +95,8 @@ class Lineup:
         found = _problems(order[: first + 1]) or tuple(problems)
         if first == 0:
             raise ContentError(*found)
-        return {order[min(first, len(order) - 1)].name: found}
+        culprit = order[min(first, len(order) - 1)]
+        return {culprit.name: tuple(namesakes(self.base, culprit)) or found}
 
 
 def _content(packs: Packs) -> Content:

@@ -160,6 +160,8 @@ def _explain(tokens: list[Token], stuck: _Stuck) -> Problem:
         return Problem(token.place, what, suggest(word, ["define", "patch"], "start a definition with `define KIND {`"))
     if word == ":" and tokens[stuck.index - 1].type == "NAME":
         return Problem(token.place, what, "write an attribute as `name value;`")
+    if word == "(" and "EQUAL" in stuck.expected:
+        return Problem(token.place, what, f"begin an action with a colon: `:{tokens[stuck.index - 1].text[:30]}(…);`")
     if word == "=":
         return Problem(token.place, what, "write an attribute as `name value;`, and compare with `==`")
     if word.isalpha() and token.type != "NAME" and "NAME" in stuck.expected:

@@ -103,3 +103,19 @@ def test_a_ward_is_replayed_before_it_is_searched(packs, monkeypatch):
     assert list(wards.unsolved(ward)) == []
     [finding] = wards.unsolved(replace(ward, ink=50, solution=()))
     assert "no stroke wins" in str(finding) and not finding.warning
+
+
+def test_a_file_named_like_the_game_s_own_is_blamed_for_what_it_takes_away(capsys, mod):
+    folder = mod({"narrative/main.ink": "=== hello ===\nHello. -> DONE"})
+    for verb in (["check"], ["list", "--mod"]):
+        printed = run(capsys, *verb, folder)[1]
+        assert "main.ink: replaces the game's own narrative/main.ink" in printed
+        assert "day1.ink" not in printed
+
+
+def test_check_tells_of_a_ward_that_waits_for_a_thing_on_no_floor_and_of_a_name_with_its_ending(capsys, mod):
+    scroll = """patch ward FirstStroke { lure 330, 200 { when "WellSconse"; } }
+    patch card Kindling { picture "penknife.jpg"; }"""
+    printed = run(capsys, "check", mod({"levels/a.scroll": scroll}))[1]
+    assert "a.scroll:1:42: warning: no floor has a thing named `WellSconse`" in printed
+    assert "no `penknife.jpg` in models/cards/; write the name without its ending" in printed

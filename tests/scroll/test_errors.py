@@ -45,6 +45,10 @@ from tests.scroll.kinds import errors
         ("# seeds\ndefine seed {}", "1:1: `#` is not expected here; start a comment with `//`"),
         ("/* seeds\ndefine seed {}", "1:1: this `/*` is never closed; end it with `*/`"),
         ("defin seed {}", "1:1: `defin` is not expected here; did you mean `define`?"),
+        (
+            "define garden { on spring { grow(1); } }",
+            "1:33: `(` is not expected here; begin an action with a colon: `:grow(…);`",
+        ),
         ("define seed {} as for;", "1:19: `for` is a reserved word; use another name"),
         ("define seed { height: 2; }", "1:21: `:` is not expected here; write an attribute as `name value;`"),
         (

@@ -1,4 +1,4 @@
-"""Checks the names that Scroll and Ink tags give as plain words: assets, knots and Ink variables."""
+"""Checks the names that Scroll and Ink tags give as plain words: assets, knots, Ink variables and floor things."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ink import Program, Tag
 from game.packs import Kind
+from game.packs.file import kind_of
 from game.play.checking import Finding
 from game.problems import ContentError, Place, Problem, suggest
 from game.rules import filter_chain
@@ -15,7 +16,7 @@ from game.rules.duel.kinds import Card, Combatant
 from game.rules.dungeon import things
 from game.rules.dungeon.floor import Floor
 from game.rules.story import effects, schema
-from game.rules.ward.level import Creature
+from game.rules.ward.level import Creature, Ward
 from game.scroll import Block
 
 # A field of a block or an effect, and what it names. `{}` stands for the field's value.
@@ -66,6 +67,7 @@ class Mentions:
         self.knots: dict[str, Place] = {}  # at which the game starts a story, each with a place that says so
         self.tags: list[Effect] = []
         self._read_scroll()
+        self._read_ward_conditions()
         self._read_tags(program.static_tags if program else ())
 
     def _read_scroll(self) -> None:
@@ -77,6 +79,17 @@ class Mentions:
                     self._check(action, given, {}, handler.place)
             if isinstance(block, Card) and not (block.picture or block.evidence):
                 self._asset(Kind.IMAGE, "models/cards/{}", block.name, block.place, warning=True)
+
+    def _read_ward_conditions(self) -> None:
+        """A ward can be opened from any floor, so a name is wrong only if no floor has it."""
+        library = self._content.library
+        known = {thing.name.casefold(): thing.name for thing in library.all(things.Thing) if thing.name}
+        for piece in (piece for ward in library.all(Ward) for piece in ward.pieces):
+            for field, name in (("when", piece.when), ("unless", piece.unless)):
+                if name and name.casefold() not in known:
+                    what = f"no floor has a thing named `{name}`, so it is always off"
+                    fix = suggest(name, known.values(), f"name one with `as {name}`")
+                    self.findings.append(Finding(piece.problem(field, what, fix), warning=True))
 
     def _read_tags(self, tags: Sequence[Tag]) -> None:
         for tag in tags:
@@ -119,5 +132,7 @@ class Mentions:
         if not packs.find(kind, id):
             known = [each.removesuffix(ending) for each in packs.names(kind, folder) if each.endswith(ending)]
             add = f"add {id}{'' if kind is Kind.SHADER else kind.value[0]}"
-            problem = Problem(place, f"there is no `{name}{ending}` in {folder}/", suggest(name, known, add))
+            has_suffix = kind is not Kind.SHADER and kind_of(id) is kind
+            fix = "write the name without its ending" if has_suffix else suggest(name, known, add)
+            problem = Problem(place, f"there is no `{name}{ending}` in {folder}/", fix)
             self.findings.append(Finding(problem, warning))
