@@ -40,6 +40,7 @@ class Outcome(Struct, tag=True):
     seconds: float = 0.0
     covered: dict[str, set[str]] = {}
     bundle: Path | None = None
+    mods: tuple[Path, ...] = ()  # which a replay of the bundle needs too
 
     @property
     def passed(self) -> bool:
@@ -63,5 +64,11 @@ class Outcome(Struct, tag=True):
         printed = [f"{step.place}: {line}" for step in self.steps for line in step.printed]
         if self.passed:
             return "\n".join([f"ok   {self.script}: {self.summary}", *printed])
-        bundle = [f"  replay it: inkhound qa replay {self.bundle}"] if self.bundle else []
+        mods = "".join(f" --mod {_typed(mod)}" for mod in self.mods)
+        bundle = [f"  replay it: inkhound qa replay {_typed(self.bundle)}{mods}"] if self.bundle else []
         return "\n".join([f"FAIL {self.script}", *printed, self.failure, *bundle])
+
+
+def _typed(path: Path) -> str:
+    """Double quotes are the only ones that every platform's prompt reads."""
+    return f'"{path}"' if " " in str(path) else str(path)

@@ -51,9 +51,7 @@ class StatePath:
         for spelt in (str, str.casefold, lambda name: name.casefold().rpartition(":")[2]):
             if found := [name for name in known if spelt(name) in (self._name, self._name.casefold())]:
                 return found[0]
-        raise Failed(
-            f"`{self.typed}` has no `{self._name}`; {suggest(self._name, known, '' if known else 'it is empty')}"
-        )
+        raise Failed(f"there is no `{self.typed}`; {suggest(self._name, known, '' if known else 'it is empty')}")
 
 
 def shown(value: object) -> str:

@@ -78,7 +78,7 @@ def _take(line: Line, step: StepResult, player: Player, outcome: Outcome) -> Non
                 player.session.resume(player.game)
                 path, camera = player.setup.shots / "bug.zip", player.screen.app.window if player.screen else None
                 write_bundle(path, player.session, camera, error if outcome.crashed else None)
-                outcome.bundle = path
+                outcome.bundle, outcome.mods = path, player.setup.mods
     step.printed, step.warnings = player.printed, list(map(str, player.warnings))
 
 

@@ -97,7 +97,8 @@ class Step:
         try:
             bound = inspect.Signature(list(self.parameters.values())).bind(*plain, **keywords)
         except TypeError as error:
-            raise BadArgument(f"`{' '.join(self.words)}` has the wrong number of values") from error
+            fix = f"write `{self.usage}`, with quotes round any value that has a space"
+            raise BadArgument(f"`{' '.join(self.words)}` has the wrong number of values; {fix}") from error
         for name, given in bound.arguments.items():
             kind = self.parameters[name].annotation
             if isinstance(given, tuple):

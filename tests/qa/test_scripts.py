@@ -57,7 +57,7 @@ def test_a_script_can_set_up_dump_wait_and_change_settings(qa):
     """
     status, said = qa("run a.play --mod door", a=OPENED + script)
     assert (status, "a.play:12:5: story.var.courage = 5" in said) == (1, True)
-    assert 'after 0.5 s it is not so\n  expected: ward.phase == lost\n  actual:   "won"' in said
+    assert 'after 0.5 s the state is otherwise\n  expected: ward.phase == lost\n  actual:   "won"' in said
 
 
 def test_a_failure_lists_what_was_on_offer(qa):

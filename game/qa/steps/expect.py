@@ -29,7 +29,7 @@ PATIENCE = Seconds("30")
 class Operator(str):
     def __init__(self, word: str) -> None:
         if word.casefold() not in OPERATORS:
-            raise BadArgument(f"`{word}` is not an operator; {suggest(word, OPERATORS)}")
+            raise BadArgument(f"`{word}` is not an operator; write one of {' '.join(OPERATORS)}")
 
 
 def _check(content: Content, path: StatePath, *_: object, **__: object) -> None:
@@ -41,7 +41,9 @@ def expect(player: Player, path: StatePath, operator: Operator, value: str) -> N
     """Fail unless the state is so. The operators are `==` `!=` `<` `<=` `>` `>=` `contains` `lacks`."""
     actual = path.read(player)
     if not _holds(path, actual, operator, value):
-        raise Failed(f"it is not so\n  expected: {path.typed} {operator} {value}\n  actual:   {shown(actual)}")
+        raise Failed(
+            f"the state is otherwise\n  expected: {path.typed} {operator} {value}\n  actual:   {shown(actual)}"
+        )
 
 
 @STEPS("wait until", check=_check)
