@@ -9,7 +9,7 @@ from game.problems import ContentError, Place, Problem
 from game.rules.dungeon.atmosphere import Atmosphere
 from game.rules.dungeon.map_reader import read_map
 from game.rules.dungeon.plan import Plan
-from game.rules.dungeon.things import AnyThing, Cue, Door, Scripted, Thing
+from game.rules.dungeon.things import AnyThing, Barrier, Cue, Door, Scripted, Thing
 from game.scroll import Attr, Block, Definition, Handle, Library, Lines, Text
 
 
@@ -21,6 +21,10 @@ class Goal(Block):
     until: Annotated[tuple[Handle[Thing], ...], Attr("It is met while any of these is on.")]
     toward: Annotated[
         tuple[Handle[Thing], ...], Attr("Smudge leads to the first of these that is not on; by default to `until`.")
+    ] = ()
+    through: Annotated[
+        tuple[Handle[Barrier], ...],
+        Attr("It comes back while one of these is shut with the player on the start's side."),
     ] = ()
     hints: Annotated[tuple[Text, ...], Attr("From the gentlest to the plainest.", name="hint")] = ()
 
@@ -57,7 +61,7 @@ class Floor(Definition, Scripted):
 
     def _mentions(self) -> Iterator[tuple[Handle[Block], Place]]:
         for goal in self.goals:
-            yield from ((handle, goal.place) for handle in (*goal.until, *goal.toward))
+            yield from ((handle, goal.place) for handle in (*goal.until, *goal.toward, *goal.through))
         for block in (self, *self.things):
             if isinstance(block, Door) and block.key:
                 yield block.key, block.place

@@ -45,6 +45,7 @@ class Plan:
         self.sensors = [piece for piece in pieces if isinstance(piece.thing, Sensor)]
         self._sensors_near: dict[Cell, list[Piece]] = {}
         self._flames_near: dict[Cell, list[tuple[Piece, Point]]] = {}
+        self._short_of: dict[Piece, set[Cell]] = {}
         self._chunks: dict[Cell, list[Piece]] = defaultdict(list)
         for piece in pieces:
             self._chunks[chunk_of(piece.home)].append(piece)
@@ -78,6 +79,12 @@ class Plan:
             flames = [(piece, piece.flame) for piece in self.around(chunk_of(cell)) if isinstance(piece.thing, Sconce)]
             self._flames_near[cell] = [(piece, at) for piece, at in flames if dist(at, centre(cell)) <= SCONCE_RANGE]
         return self._flames_near[cell]
+
+    def short_of(self, barrier: Piece) -> set[Cell]:
+        """The tiles that are joined to the start without passing a barrier."""
+        if barrier not in self._short_of:
+            self._short_of[barrier] = set(flood(self.start, {*self.rooms, *self.doorways} - {barrier.home}))
+        return self._short_of[barrier]
 
     @cached_property
     def rooms(self) -> dict[Cell, Cell]:

@@ -1,6 +1,6 @@
 import math
 
-from game.rules.dungeon.commands import Approach, AskSmudge, WalkTo
+from game.rules.dungeon.commands import Approach, AskSmudge, ResetRoom, WalkTo
 from game.rules.dungeon.events import Barked, Hinted, Sniffed
 from tests.rules.dungeon.cellar import Cellar
 
@@ -63,6 +63,47 @@ def test_the_objective_is_the_first_goal_that_is_not_met():
     assert cellar.game.state.story.objective == "Stand on the plate"
     cellar.do(Approach("Near"))
     assert cellar.game.state.story.objective == "Find the clue"
+
+
+GATED = """
+    #########
+    #@bp.G.r#
+    #....##k#
+    #########
+"""
+
+
+def test_a_goal_comes_back_when_its_gate_shuts_in_the_players_way():
+    cellar = Cellar(
+        GATED,
+        """block "b" as Block; gate "G" as Gate; room "r" { title "Beyond"; } as Beyond; item "k" as Prize;
+        plate "p" { on press { :open(Gate); } on release { :close(Gate); } }
+        goal "Pass the gate" { until Beyond; through Gate; }
+        goal "Take the prize" { until Prize; }""",
+    )
+    story = cellar.game.state.story
+    cellar.use("Block")
+    cellar.do(WalkTo(7.5, 1.5))
+    cellar.do(WalkTo(1.5, 2.5))
+    assert story.objective == "Take the prize"
+    cellar.do(ResetRoom())
+    assert story.objective == "Pass the gate"
+    cellar.use("Block")
+    assert story.objective == "Take the prize"
+
+
+def test_a_gate_that_shuts_behind_the_player_brings_no_goal_back():
+    cellar = Cellar(
+        GATED,
+        """trigger "b" { on enter { :open(Gate); } } trigger "p"; gate "G" as Gate; item "k" as Prize;
+        room "r" { title "Beyond"; on enter { :close(Gate); } } as Beyond;
+        goal "Pass the gate" { until Beyond; through Gate; }
+        goal "Take the prize" { until Prize; }""",
+    )
+    cellar.do(WalkTo(3.5, 1.5))
+    cellar.do(WalkTo(7.5, 1.5))
+    assert not cellar.is_on("Gate")
+    assert cellar.game.state.story.objective == "Take the prize"
 
 
 def test_nobody_answers_before_he_has_joined():
