@@ -32,11 +32,11 @@ class Game:
     def carried_to(self, content: Content) -> "Game":
         """A copy that plays other content. The line that is up is told again, so that a change to it shows."""
         state = deepcopy(self.world.snapshot())
-        before = self.world.story.before_line()
+        before = self.world.story.teller.before_line()
         state.story.ink = before or state.story.ink
         game = Game.loaded(content, state)
         if before:
-            game.world.story.tell_again()
+            game.world.story.teller.tell_again()
             game.recording = Recording(game.world.snapshot(), loaded=True)
         return game
 

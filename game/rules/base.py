@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from game.problems import Problem
+from game.problems import Place, Problem
 from game.rules.phrase import Phrase
 from game.scroll import Action
 
 if TYPE_CHECKING:
+    from game.rules.content import Content
     from game.rules.world import World
 
 TICKS_A_SECOND = 60
@@ -30,6 +31,10 @@ class Refused(Exception):
 
 class Effect(Action):
     """Something that content does. One frozen dataclass is both the Ink tag `name:a:b` and Scroll's `:name(a, b)`."""
+
+    def written_at(self, content: "Content", place: Place) -> "Effect":
+        """With any knot or variable that it names taken as that of the mod it was written in, if that has one."""
+        return self
 
     def apply(self, world: "World") -> None:
         """Hand the work to the part that owns it. Raise `EffectError` if content asked for what cannot be done."""

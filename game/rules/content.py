@@ -1,23 +1,27 @@
 """Everything that the packs define, read once and never changed."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 
 from msgspec.structs import replace
 
 from game import ink, scroll
+from game.ink.runtime.program import variable_named
 from game.packs import BASE, Kind, Packs
-from game.problems import ContentError, Place, suggest
+from game.problems import ContentError, Place, Problem, suggest
 from game.rules import captions, filter_chain
 from game.rules.base import Effect, EffectError, Start
 from game.rules.duel import dialect as duel
 from game.rules.dungeon import dialect as dungeon
 from game.rules.dungeon.floor import Floor
+from game.rules.dungeon.things import Thing
 from game.rules.story import dialect as story
 from game.rules.story.effects import TellKnot
 from game.rules.story.options import MARKS
 from game.rules.story.schema import Campaign
 from game.rules.ward import dialect as ward
+from game.rules.ward.level import Ward
 
 EFFECTS: tuple[type[Effect], ...] = (*story.EFFECTS, *dungeon.EFFECTS, *ward.EFFECTS, *duel.EFFECTS)
 TAGS = (*EFFECTS, *MARKS)
@@ -83,6 +87,9 @@ class Content:
         own = f"{owner}:{typed}".casefold()
         return typed if owner == BASE else next((knot for knot in self.program.knots if knot.casefold() == own), typed)
 
+    def own_variable(self, typed: str, place: Place) -> str:
+        return variable_named(self.program.mod_variables, typed, self._owners.get(place.file, BASE))
+
     def knot(self, typed: str) -> str:
         """The full name of a knot or stitch. A mod's can go without its pack, unless two mods have one of that name."""
         knots = self.program.knots
@@ -96,6 +103,18 @@ class Content:
         if not found:
             raise EffectError(f"there is no knot `{typed}`", suggest(typed, knots))
         return found[0]
+
+    def unknown_things(self, ward: Ward) -> Iterator[Problem]:
+        """Any floor may open the ward, so a `when` or `unless` is wrong only if no floor has what it names."""
+        for piece in ward.pieces:
+            for field, name in (("when", piece.when), ("unless", piece.unless)):
+                if name and name.casefold() not in self._thing_names:
+                    fix = suggest(name, self._thing_names.values(), f"name one with `as {name}`")
+                    yield piece.problem(field, f"no floor has a thing named `{name}`, so it is always off", fix)
+
+    @cached_property
+    def _thing_names(self) -> dict[str, str]:
+        return {thing.name.casefold(): thing.name for thing in self.library.all(Thing) if thing.name}
 
     def start(self, kind: str, id: str) -> Effect:
         """The effect that starts a story, floor, ward or duel that a user has named. Raises ContentError."""

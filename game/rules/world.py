@@ -10,7 +10,6 @@ from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.rules import DungeonRules
 from game.rules.dungeon.state import FloorMode
 from game.rules.state import AnyMode, State
-from game.rules.story.effects import TellKnot
 from game.rules.story.rules import StoryRules
 from game.rules.ward.rules import WardRules
 
@@ -41,8 +40,8 @@ class World:
 
     def apply(self, effect: Effect, place: Place | None = None) -> bool:
         """The one router, for tags and handlers alike. False if the effect was a mistake, reported at `place`."""
-        if place and isinstance(effect, TellKnot):
-            effect = TellKnot(self.content.own_knot(effect.knot, place))
+        if place:
+            effect = effect.written_at(self.content, place)
         try:
             effect.apply(self)
         except EffectError as error:
@@ -63,12 +62,12 @@ class World:
 
     def abandon(self, depth: int = 0) -> None:
         """Drop every mode from that depth up, with no results."""
-        self.story.abandon(self.state.modes[depth:])
+        self.story.teller.abandon(self.state.modes[depth:])
         del self.state.modes[depth:]
 
     def mend(self) -> None:
         """After a load, check State against today's content, and leave any floor that no pack has any more."""
-        self.story.wake()
+        self.story.variables.forget_changes()  # loads the Ink state, so that damage to it is found now
         modes, library = self.state.modes, self.content.library
         for depth, mode in enumerate(modes):
             if isinstance(mode, FloorMode) and library.get(Floor, mode.floor) is None:
@@ -85,5 +84,5 @@ class World:
 
     def snapshot(self) -> State:
         """State, made whole for saving or hashing. Between snapshots the Ink runtime holds its own share."""
-        self.story.write_back()
+        self.story.teller.write_back()
         return self.state

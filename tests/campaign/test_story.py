@@ -55,7 +55,7 @@ def test_the_least_that_a_player_can_hold_gets_through_every_hearing(content):
     """Evidence is never lost and testimony never changes, so what holds for the least holds for any order of play."""
     reader = Reader(content, 0, thorough=0, hurried=1, clumsy=0, astute=1)
     reader.play()
-    assert reader.story.variable("forger_named")
+    assert reader.story.variables.get("forger_named")
     assert len(reader.game.state.story.evidence) == 10
 
 

@@ -117,5 +117,5 @@ def test_check_tells_of_a_ward_that_waits_for_a_thing_on_no_floor_and_of_a_name_
     scroll = """patch ward FirstStroke { lure 330, 200 { when "WellSconse"; } }
     patch card Kindling { picture "penknife.jpg"; }"""
     printed = run(capsys, "check", mod({"levels/a.scroll": scroll}))[1]
-    assert "a.scroll:1:42: warning: no floor has a thing named `WellSconse`" in printed
+    assert "a.scroll:1:42: no floor has a thing named `WellSconse`" in printed
     assert "no `penknife.jpg` in models/cards/; write the name without its ending" in printed

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from game.play.conflicts import conflicts
@@ -5,6 +7,7 @@ from game.play.mods import Mods
 from game.play.session import Session
 from game.problems import ContentError
 from game.rules.dungeon.commands import Approach
+from game.rules.story.commands import Advance
 from game.rules.ward.level import Ward
 
 WARD = "define ward Pit { format 1; creature 600, 400; nest 100, 100; }"
@@ -89,3 +92,25 @@ def test_only_real_conflicts_are_listed(install, home):
         install(name, files | {"mod.toml": 'needs = ["b"]' if name == "c" else ""})
     found = [(each.subject, each.loser, each.winner) for each in conflicts(Session(home).content)]
     assert found == [("models/ui/logo", "a", "c"), ("WillowSwitch.cost", "a", "b")]
+
+
+def test_two_mods_that_declare_one_variable_each_keep_their_own_as_they_come_and_go(install, home):
+    def counter(name, step):
+        ink = f"VAR met = 0\nCONST STEP = {step}\n== {name}\n~ met += STEP\nMet {{met}}.\nAgain. # set:met:100\n-> DONE"
+        return install(name, {"narrative/a.ink": ink})
+
+    def session_after(knot, load):
+        session = Session(home)
+        (session.load("slot") if load else session.empty_game(0)).start(session.content.start("story", knot))
+        session.save("slot")
+        return session
+
+    counter("b", 2)
+    session_after("b", load=False)
+    first = counter("a", 5)
+    world = (session := session_after("b", load=True)).game.world
+    assert (world.story.variables.get("a/met"), world.story.variables.get("b/met")) == (0, 4)
+    session.game.send(Advance())
+    assert (world.story.variables.get("a/met"), world.story.variables.get("b/met")) == (0, 100)
+    shutil.rmtree(first)
+    assert session_after("b", load=True).game.world.story.variables.get("met") == 6

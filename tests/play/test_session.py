@@ -131,7 +131,7 @@ def test_a_save_outlives_its_mod_and_keeps_the_mods_data_for_its_return(home, mo
     back, told = opened(home, [folder])
     world = back.load("slot").world
     world.apply(back.content.start("floor", "Cellar"))
-    assert (told, world.story.variable("barrels")) == (["“wine” has changed"], 3)
+    assert (told, world.story.variables.get("barrels")) == (["“wine” has changed"], 3)
     assert isinstance(world.mode, FloorMode) and world.mode.hero.x == walked_to
 
 

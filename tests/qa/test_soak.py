@@ -17,6 +17,7 @@ from game.qa.soak.run import Soak
 from game.qa.soak.shrink import shrink
 from game.rules.story.commands import RollBack
 from game.rules.story.rules import StoryRules
+from game.rules.world import World
 
 HALL = """=== hall
 A hall.
@@ -88,7 +89,7 @@ def test_a_planted_leak_is_caught(soak, monkeypatch):
 
 
 def test_a_load_that_forgets_something_is_caught(soak, monkeypatch):
-    monkeypatch.setattr(StoryRules, "wake", lambda self: setattr(self._state, "backlog", ()))
+    monkeypatch.setattr(World, "mend", lambda self: setattr(self.state.story, "backlog", ()))
     assert soak() == ("save", ["start story hall", "check save"])
 
 

@@ -67,7 +67,7 @@ def tour(screen):
     library, story = app.content.library, app.game.world.story
     app.game.state.story.evidence = tuple(piece.ref for piece in library.all(Evidence))
     for lead in library.all(Lead)[:3]:
-        story.keep(lead.opened, True)
+        story.variables.set_if_declared(lead.opened, True)
     read_to_choices()
     yield "map"
     tap(screen, "enter")

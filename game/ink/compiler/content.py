@@ -126,8 +126,8 @@ class ContentCompiler(ExpressionCompiler):
         if self.is_temporary(name):
             self.emit(Do(write_temporary(name, value, assign.declares)))
         elif self.is_global(name):
-            self.emit(Do(write_global(name, value)))
-        elif name in self.names.globals:
+            self.emit(Do(write_global(self.global_name(name), value)))
+        elif self.global_name(name) in self.names.globals:
             self.problems.append(
                 Problem(assign.name.place, f"`{name}` is a constant", "declare it with VAR to change it")
             )

@@ -71,8 +71,11 @@ class ExpressionCompiler(Builder, ABC):
     def is_temporary(self, name: str) -> bool:
         return name in self.scope.temporaries or (name in self.scope.inherited and not self.is_global(name))
 
+    def global_name(self, name: str) -> str:
+        return self.names.variable(name, self.scope)
+
     def is_global(self, name: str) -> bool:
-        declared = self.names.globals.get(name)
+        declared = self.names.globals.get(self.global_name(name))
         return not declared[0].constant if declared else name in self.names.lists
 
     def is_variable(self, name: str) -> bool:
@@ -92,7 +95,7 @@ class ExpressionCompiler(Builder, ABC):
     def destination(self, name: Name, arguments: Sequence[Expression], calling: bool) -> Target | Evaluate:
         """What a divert or call leads to: a place that is checked now, or a variable that is checked in play."""
         target = None if self.is_temporary(name.text) else self.names.target(name.text, self.scope)
-        if target is None and (self.is_temporary(name.text) or name.text in self.names.globals):
+        if target is None and (self.is_temporary(name.text) or self.global_name(name.text) in self.names.globals):
             return self._name(name)
         if target is None and calling:
             functions = (each.knot.name.text for each in self.names.scopes if each.knot.is_function)
@@ -182,7 +185,8 @@ class ExpressionCompiler(Builder, ABC):
             return None
         if self.is_temporary(name):
             return lambda machine: Reference(machine.depth, name)
-        return lambda _: Reference(None, name)
+        reference = Reference(None, self.global_name(name))
+        return lambda _: reference
 
     def _item(self, name: Name) -> Item | None:
         items = self.names.items.get(name.text, [])
@@ -198,9 +202,9 @@ class ExpressionCompiler(Builder, ABC):
         if self.is_temporary(text):
             return read_temporary(text)
         if self.is_global(text):
-            return read_global(text)
-        if text in self.names.globals:
-            return constant(self.initial_value(text))
+            return read_global(self.global_name(text))
+        if (constant_name := self.global_name(text)) in self.names.globals:
+            return constant(self.initial_value(constant_name))
         if text in self.names.items:
             return constant(InkList(filter(None, [self._item(name)])))
         if target := self.names.target(text, self.scope):

@@ -1,11 +1,12 @@
 """Everything that a story declares, and how a name is looked up from where it is written."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 
 from game.ink.parser.syntax import File, Global, Knot, Name
 from game.ink.runtime.builtins import BUILTINS
 from game.ink.runtime.choices import Landing
+from game.ink.runtime.program import ModVariables, variable_named
 from game.ink.runtime.values import InkList, Item, ListType, Target, Value
 from game.problems import Place, Problem
 
@@ -31,12 +32,13 @@ class Scope:
 
 
 class Names:
-    def __init__(self, files: Iterable[File], problems: list[Problem]) -> None:
+    def __init__(self, files: Collection[File], problems: list[Problem]) -> None:
         self.problems = problems
         self.targets: dict[str, Target] = {}
         self.scopes: list[Scope] = []
         self.tops: list[Scope] = []
         self.globals: dict[str, tuple[Global, Scope]] = {}
+        self.mod_variables = _mod_variables(files)
         self.lists: dict[str, ListType] = {}
         self.list_values: dict[str, Value] = {}
         self.items: dict[str, list[Item]] = {}
@@ -55,6 +57,10 @@ class Names:
                     return target
         return None
 
+    def variable(self, name: str, scope: Scope) -> str:
+        """Its name in `globals`, if it is there."""
+        return variable_named(self.mod_variables, name, scope.namespace.removesuffix(":"))
+
     def visible_targets(self, scope: Scope) -> Iterator[str]:
         for prefix in self._prefixes(scope):
             yield from (name.removeprefix(prefix) for name in self.targets if name.startswith(prefix))
@@ -69,7 +75,8 @@ class Names:
         self._labels(top)
         for knot in (*file.top.stitches, *file.knots):
             self._knot(knot, top)
-        for declared in file.globals:
+        for written in file.globals:
+            declared = replace(written, name=Name(self.variable(written.name.text, top), written.name.place))
             earlier = self.globals.get(declared.name.text)
             if declared.constant and earlier and earlier[0].constant:
                 self.repeated_constants.append((declared, top))
@@ -141,3 +148,18 @@ class Names:
             if knot.is_function:
                 self.problems.append(Problem(stitch.name.place, "a function cannot have stitches", "make it a knot"))
             self._knot(stitch, scope)
+
+
+def _mod_variables(files: Collection[File]) -> ModVariables:
+    """A name that the base story or a list has is not split up, so declaring it again is reported."""
+    taken = {
+        declared.name.text for file in files for declared in (*file.lists, *(() if file.namespace else file.globals))
+    }
+    namespaces: dict[str, dict[str, None]] = {}
+    for file in files:
+        for name in {declared.name.text for declared in file.globals} - taken:
+            namespaces.setdefault(name, {})[file.namespace] = None
+    return {
+        name: {each: f"{each}/{name}" if len(declaring) > 1 else name for each in declaring}
+        for name, declaring in namespaces.items()
+    }

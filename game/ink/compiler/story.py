@@ -42,6 +42,7 @@ class StoryCompiler(WeaveCompiler):
             targets=names.targets,
             knots=[knot.name for knot in knots if not knot.is_function and not knot.parameters],
             variables={name: value for name, value in values.items() if self.is_global(name)} | names.list_values,
+            mod_variables=names.mod_variables,
             lists=names.lists,
             externals=names.externals,
             lines=self.passages.lines,

@@ -67,12 +67,24 @@ class Loader:
     def _variables(self) -> dict[str, Any]:
         """Fills in those that the story still has, and gives the rest, which are kept for a mod that may return."""
         strays = {}
-        for name, held in self.state.variables.items():
+        for name, held in self._renamed_variables().items():
             if name not in self.shared.variables:
                 strays[name] = held
             elif not isinstance(value := self._value(held), Reference) and (value is not None or held is None):
                 self.shared.variables[name] = value
         return strays
+
+    def _renamed_variables(self) -> dict[str, saved.SavedValue]:
+        """A mod's `met` is `mod/met` only while another mod declares one too, which may have changed since the save."""
+        variables = dict(self.state.variables)
+        played = {knot.partition(":")[0] for knot in self.state.visits}
+        for written, names in self.program.mod_variables.items():
+            for namespace, name in names.items():
+                if f"{namespace}/{written}" in variables:
+                    variables[name] = variables.pop(f"{namespace}/{written}")
+                elif written in variables and namespace in played:
+                    variables[name] = variables[written]
+        return variables
 
     def _visits(self) -> dict[str, Any]:
         strays = {}

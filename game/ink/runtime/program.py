@@ -20,6 +20,15 @@ class Watch(NamedTuple):
     cycles: bool = False
 
 
+ModVariables = Mapping[str, Mapping[str, str]]
+
+
+def variable_named(mod_variables: ModVariables, written: str, namespace: str) -> str:
+    """Where several namespaces declare a name, each means its own, and any other means the first one's."""
+    names = mod_variables.get(written)
+    return names.get(namespace) or next(iter(names.values())) if names else written
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Program:
     """Any number of stories can play one Program at once."""
@@ -28,6 +37,8 @@ class Program:
     targets: Mapping[str, Target]
     knots: Sequence[str]
     variables: Mapping[str, Value]
+    # For each global that a namespace declares, its name in `variables` by namespace: `one/met` if others have `met`.
+    mod_variables: ModVariables
     lists: Mapping[str, ListType]
     externals: Mapping[str, int]
     lines: Mapping[str, LineInfo]

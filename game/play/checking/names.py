@@ -67,7 +67,6 @@ class Mentions:
         self.knots: dict[str, Place] = {}  # at which the game starts a story, each with a place that says so
         self.tags: list[Effect] = []
         self._read_scroll()
-        self._read_ward_conditions()
         self._read_tags(program.static_tags if program else ())
 
     def _read_scroll(self) -> None:
@@ -77,19 +76,10 @@ class Mentions:
                 for action, arguments in handler.actions:
                     given = dict(zip((field.name for field in fields(action)), arguments, strict=False))
                     self._check(action, given, {}, handler.place)
+            if isinstance(block, Ward):
+                self.findings += map(Finding, self._content.unknown_things(block))
             if isinstance(block, Card) and not (block.picture or block.evidence):
                 self._asset(Kind.IMAGE, "models/cards/{}", block.name, block.place, warning=True)
-
-    def _read_ward_conditions(self) -> None:
-        """A ward can be opened from any floor, so a name is wrong only if no floor has it."""
-        library = self._content.library
-        known = {thing.name.casefold(): thing.name for thing in library.all(things.Thing) if thing.name}
-        for piece in (piece for ward in library.all(Ward) for piece in ward.pieces):
-            for field, name in (("when", piece.when), ("unless", piece.unless)):
-                if name and name.casefold() not in known:
-                    what = f"no floor has a thing named `{name}`, so it is always off"
-                    fix = suggest(name, known.values(), f"name one with `as {name}`")
-                    self.findings.append(Finding(piece.problem(field, what, fix), warning=True))
 
     def _read_tags(self, tags: Sequence[Tag]) -> None:
         for tag in tags:
@@ -122,7 +112,7 @@ class Mentions:
             except EffectError as error:
                 self.findings.append(Finding(Problem(place, error.what, error.fix)))
         for name, place in given(VARIABLES):
-            if name not in program.variables:
+            if self._content.own_variable(name, place) not in program.variables:
                 fix = suggest(name, program.variables, f"add `VAR {name} = false` to an Ink file")
                 self.findings.append(Finding(Problem(place, f"the story has no variable `{name}`", fix)))
 

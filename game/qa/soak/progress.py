@@ -72,7 +72,7 @@ def _gist(game: Game) -> bytes:
         else:
             parts.append(mode.line.id if isinstance(mode, StoryMode) and mode.line else type(mode).__name__)
     parts += [world.state.story.evidence, [option.id for option in world.story.offered]]
-    parts.append([world.story.variable(name) for name in world.content.program.variables])
+    parts.append([world.story.variables.get(name) for name in world.content.program.variables])
     return msgspec.json.encode(parts, order="deterministic")
 
 

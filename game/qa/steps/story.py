@@ -123,7 +123,7 @@ def _texts(player: Player, spoken: Sequence[Option | Entry]) -> list[str]:
 
 
 def _variables(player: Player) -> dict[str, object]:
-    return {name: player.world.story.variable(name) for name in player.world.content.program.variables}
+    return {name: player.world.story.variables.get(name) for name in player.world.content.program.variables}
 
 
 def _statement(player: Player) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
-from game.problems import ContentError, Problem
+from game.problems import ContentError, Place, Problem
 from game.rules.base import Effect, Fault
 from game.rules.duel.dialect import StartDuel
 from game.rules.dungeon import mechanisms
@@ -30,8 +30,8 @@ class _Suspended(Exception):
 class FloorQueries:
     """What `$` stands for on a floor."""
 
-    def __init__(self, visit: Visit, due: Due) -> None:
-        self._visit, self._due = visit, due
+    def __init__(self, visit: Visit, due: Due, place: Place) -> None:
+        self._visit, self._due, self._place = visit, due, place
         self._asked = 0
 
     @query
@@ -58,7 +58,7 @@ class FloorQueries:
     @query
     def var(self, name: str) -> Value:
         """An Ink variable."""
-        return self._answer(lambda: self._visit.world.story.variable(name))
+        return self._answer(lambda: self._visit.world.story.variables.get(name, self._place))
 
     def _answer(self, ask: Callable[[], V]) -> V:
         if self._asked == len(self._due.answers):
@@ -116,7 +116,7 @@ def _run(visit: Visit, due: Due) -> None:
 
     try:
         if handler:
-            Evaluator().run(handler, FloorQueries(visit, due), perform)
+            Evaluator().run(handler, FloorQueries(visit, due, place), perform)
         elif piece and due.handler is None:  # otherwise the floor has lost it since the game was saved
             _proceed(visit, piece, perform)
     except _Suspended:

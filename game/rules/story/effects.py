@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.packs import Kind
-from game.problems import suggest
+from game.problems import Place, suggest
 from game.rules.base import Effect, EffectError, Start
 from game.rules.phrase import Phrase
 from game.rules.story import events
@@ -16,6 +16,7 @@ from game.rules.story.stage import ONE_SHOTS, Motion, Portrait, Position, Visual
 from game.scroll import Handle, Text, Value
 
 if TYPE_CHECKING:
+    from game.rules.content import Content
     from game.rules.world import World
 
 NOTHING = "none"
@@ -36,19 +37,23 @@ class TellKnot(Start, name="knot"):
 
     knot: str
 
+    def written_at(self, content: "Content", place: Place) -> Effect:
+        return TellKnot(content.own_knot(self.knot, place))
+
     def apply(self, world: "World") -> None:
         world.story.begin(self.knot)
 
 
 @dataclass(frozen=True)
 class SetBackdrop(Effect, name="bg"):
-    """Shows a picture from `models/backdrops/`, or `none`. A new one clears the portraits and the CG."""
+    """Shows a picture from `models/backdrops/`, or `none`.
+    A new one clears the portraits and the CG, except those that its own line sets."""
 
     id: str
 
     def apply(self, world: "World") -> None:
-        mode = world.story.speaking()
-        mode.stage = mode.stage.with_backdrop(asset(world, Kind.IMAGE, "models/backdrops", self.id))
+        mode, backdrop = world.story.speaking(), asset(world, Kind.IMAGE, "models/backdrops", self.id)
+        mode.stage = mode.stage.with_backdrop(backdrop, staying=world.story.teller.cast)
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,7 @@ class SetSpeaker(Effect, name="speaker"):
     person: Handle[Person]
 
     def apply(self, world: "World") -> None:
-        world.story.speaker = self.person.ref
+        world.story.teller.speaker = self.person.ref
 
 
 @dataclass(frozen=True)
@@ -249,8 +254,11 @@ class SetVariable(Effect, name="set"):
     variable: str
     value: Value = True
 
+    def written_at(self, content: "Content", place: Place) -> Effect:
+        return SetVariable(content.own_variable(self.variable, place), self.value)
+
     def apply(self, world: "World") -> None:
-        world.story.set_variable(self.variable, self.value)
+        world.story.variables.set(self.variable, self.value)
 
 
 @dataclass(frozen=True)

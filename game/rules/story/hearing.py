@@ -23,7 +23,8 @@ class HearingRules:
 
     @property
     def credibility(self) -> int:
-        return self._world.story.number(self.current.credibility) if self.current else 0
+        hearing = self.current
+        return self._world.story.variables.number(hearing.credibility, hearing.place) if hearing else 0
 
     @property
     def statements(self) -> list[Option]:
@@ -39,7 +40,7 @@ class HearingRules:
         mode = self._world.story.speaking()
         mode.hearing, mode.statement = ref, 0
         if hearing := self.current:
-            self._world.story.keep(hearing.credibility, hearing.allowance)
+            self._world.story.variables.set_if_declared(hearing.credibility, hearing.allowance, hearing.place)
 
     def step(self, by: int) -> None:
         statements = self.statements
@@ -58,7 +59,7 @@ class HearingRules:
         words = say("Presented: {evidence}", evidence=Phrase(evidence.title))
         hearing = self.current
         if hearing and not answer:
-            story.keep(hearing.credibility, self.credibility - 1)
+            story.variables.set_if_declared(hearing.credibility, self.credibility - 1, hearing.place)
         if answer:
             story.speaking().statement = 0
             story.take(answer, words)

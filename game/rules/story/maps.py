@@ -31,8 +31,11 @@ class MapRules:
         mark = option.mark(AtPlace)
         return self._library[mark.place] if mark else None
 
+    def points(self, map: Map) -> int:
+        return self._world.story.variables.number(map.points, map.place)
+
     def visited(self, site: Site) -> bool:
-        return bool(self._world.story.variable(site.visited))
+        return bool(self._world.story.variables.get(site.visited, site.place))
 
     def refusal(self, option: Option) -> Phrase | None:
         """Why the option cannot be taken now. Points are kept back for required places, so no day can be lost."""
@@ -43,7 +46,7 @@ class MapRules:
             return None
         if self.visited(site) and not site.again:
             return say("There is nothing more for you here.")
-        points = self._world.story.number(map.points)
+        points = self.points(map)
         owed = [other for other in self._sites() if other.required and not self.visited(other) and other is not site]
         if site.cost > points:
             return say("You have no looks left.") if isinstance(map, Investigation) else say("There is no time left.")
@@ -54,11 +57,11 @@ class MapRules:
 
     def pay(self, option: Option) -> bool:
         """True if it cost anything."""
-        story, site, map = self._world.story, self.site(option), self.map
+        variables, site, map = self._world.story.variables, self.site(option), self.map
         if site is None or map is None:
             return False
-        story.keep(site.visited, True)
-        story.keep(map.points, story.number(map.points) - site.cost)
+        variables.set_if_declared(site.visited, True, site.place)
+        variables.set_if_declared(map.points, self.points(map) - site.cost, map.place)
         return site.cost > 0
 
     def _map_of(self, options: Sequence[Option]) -> Map | None:

@@ -1,5 +1,6 @@
 """What stands behind the dialogue box. A stage never changes: each change gives a new one, so rollback is free."""
 
+from collections.abc import Container
 from enum import Enum
 
 from msgspec import Struct
@@ -48,9 +49,12 @@ class Stage(Struct, frozen=True, kw_only=True):
     motion: Motion = Motion.STILL
     weather: tuple[Visual, ...] = ()
 
-    def with_backdrop(self, backdrop: str) -> "Stage":
-        """A new place starts empty. A line's backdrop is set before its other tags, so its own portraits stay."""
-        return self if backdrop == self.backdrop else Stage(backdrop=backdrop, weather=self.weather)
+    def with_backdrop(self, backdrop: str, staying: Container[str]) -> "Stage":
+        """A new place has only the people who are `staying`, in the outfits and positions that they had."""
+        if backdrop == self.backdrop:
+            return self
+        portraits = tuple(portrait for portrait in self.portraits if portrait.person in staying)
+        return Stage(backdrop=backdrop, portraits=portraits, weather=self.weather)
 
     def with_portrait(self, new: Portrait) -> "Stage":
         """Nobody stands in two positions, and no position holds two people."""

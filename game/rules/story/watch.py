@@ -1,8 +1,9 @@
 """Notices when a stat, a relation or a side story's lock has changed, so that writers need not say so."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.problems import Place
 from game.rules.phrase import Phrase, say
 from game.rules.story.events import Toast
 from game.rules.story.schema import MEASURES, Person, SideStory, Stat
@@ -20,14 +21,21 @@ MEASURE_NAMES = dict(
 @dataclass(frozen=True)
 class _Watched:
     variable: str
+    place: Place
     rose: Toast
     fell: Toast | None = None
 
 
 class Watch:
-    def __init__(self, library: Library, declared: Callable[[str], bool], number: Callable[[str], float]) -> None:
+    def __init__(
+        self, library: Library, declared: Callable[[str, Place], str | None], number: Callable[[str], float]
+    ) -> None:
         self._number = number
-        self._watched = [watched for watched in _everything(library) if declared(watched.variable)]
+        self._watched = [
+            replace(each, variable=name)
+            for each in _everything(library)
+            if (name := declared(each.variable, each.place))
+        ]
         self._values = self._read()
 
     def changes(self) -> list[Toast]:
@@ -48,15 +56,15 @@ def _everything(library: Library) -> list[_Watched]:
     watched = []
     for stat in library.all(Stat):
         name = Phrase(stat.title)
-        watched.append(
-            _Watched(stat.variable, Toast(say("{stat} rose", stat=name)), Toast(say("{stat} fell", stat=name)))
-        )
+        rose, fell = Toast(say("{stat} rose", stat=name)), Toast(say("{stat} fell", stat=name))
+        watched.append(_Watched(stat.variable, stat.place, rose, fell))
     for person in library.all(Person):
         for measure, name in MEASURE_NAMES.items():
             who, seal = Phrase(person.title), person.seal[:1]
             rose = Toast(say("{person}’s {measure} rose", person=who, measure=name), seal=seal)
             fell = Toast(say("{person}’s {measure} fell", person=who, measure=name), seal=seal)
-            watched.append(_Watched(person.variable(measure), rose, fell))
+            watched.append(_Watched(person.variable(measure), person.place, rose, fell))
     for story in library.all(SideStory):
-        watched.append(_Watched(story.unlocked, Toast(Phrase(story.title), say("New side story in your journal"))))
+        unlocked = Toast(Phrase(story.title), say("New side story in your journal"))
+        watched.append(_Watched(story.unlocked, story.place, unlocked))
     return watched

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from game.rules.base import Effect, Start
+from game.rules.base import Effect, Mistake, Start
 from game.rules.ward.level import MOST_INK, Ward
 from game.scroll import Attr, Dialect, Handle
 
@@ -21,6 +21,7 @@ class StartWard(Start, name="ward"):
 
     def apply(self, world: "World") -> None:
         world.wards.begin(self.ward.ref)
+        world.events.extend(map(Mistake, world.content.unknown_things(world.content.library[self.ward])))
 
 
 @dataclass(frozen=True)

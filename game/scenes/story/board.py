@@ -54,7 +54,7 @@ class BoardView:
             self._ground.picture(texture, SAFE)
 
     def _draw_heading(self, map: Map) -> None:
-        canvas, points = self._canvas, self._story.number(map.points)
+        canvas, points = self._canvas, self._story.maps.points(map)
         widgets.plate(canvas, Rect(20, 14, 380, 108), 0.92)
         canvas.label(Phrase(map.title), Rect(48, 24, 326, 38), Style(26, SHELL, middle=True))
         icons = min(points, MOST_ICONS)

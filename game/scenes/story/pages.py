@@ -57,7 +57,10 @@ def draw_recap(app: "App", canvas: Canvas, box: Rect) -> None:
         canvas.label(chapter.caption, Rect(box.x, box.y, box.width, 46), Style(30, CINNABAR, middle=True))
     canvas.picture("models/ui/rule", Rect(box.x, box.y + 52, box.width, 5), INK)
     canvas.label(Phrase(state.objective), Rect(box.x, box.y + 64, box.width, roomy(56)), Style(23, middle=True))
-    leads = [lead for lead in library.all(Lead) if story.variable(lead.opened) and not story.variable(lead.closed)]
+    is_set = story.variables.get
+    leads = [
+        each for each in library.all(Lead) if is_set(each.opened, each.place) and not is_set(each.closed, each.place)
+    ]
     if leads:
         head = Rect(box.x, box.y + 72 + roomy(56), box.width, roomy(32))
         canvas.label(say("Open leads"), head, Style(18, OCHRE, middle=True))
@@ -102,7 +105,7 @@ def _draw_stats(app: "App", canvas: Canvas, box: Rect) -> None:
         stats, box.inset(20, 6).grid(1, max(round(4 / canvas.kit.text_scale), len(stats))), strict=False
     ):
         top = Rect(row.x, row.y, min(row.width, canvas.kit.roomy(460)), row.height * 0.4)
-        _draw_measure(canvas, top, Phrase(stat.title), app.game.world.story.number(stat.variable))
+        _draw_measure(canvas, top, Phrase(stat.title), app.game.world.story.variables.number(stat.variable, stat.place))
         canvas.label(Phrase(stat.about), Rect(row.x, top.bottom, row.width, row.height * 0.5), Style(18, SLATE))
 
 
@@ -117,19 +120,19 @@ def _draw_person(app: "App", person: Person, canvas: Canvas, box: Rect) -> None:
     canvas.label(Phrase(person.office), Rect(x, box.y + 42, box.right - x, 28), Style(18, OCHRE, middle=True))
     rows = Rect(x, box.y + 84, box.right - x, 224).grid(1, len(MEASURE_NAMES))
     for (measure, name), row in zip(MEASURE_NAMES.items(), rows, strict=True):
-        _draw_measure(canvas, row, name, story.number(person.variable(measure)))
-    memories = [words for variable, words in person.events if story.variable(variable)]
+        _draw_measure(canvas, row, name, story.variables.number(person.variable(measure), person.place))
+    memories = [words for variable, words in person.events if story.variables.get(variable, person.place)]
     _draw_points(canvas, Rect(box.x, frame.bottom + 16, box.width, box.bottom - frame.bottom - 16), memories)
 
 
 def side_stories(app: "App") -> list[Page]:
     def page(story: SideStory) -> Page:
-        variable = app.game.world.story.variable
-        if not variable(story.unlocked):
+        variable = app.game.world.story.variables.get
+        if not variable(story.unlocked, story.place):
             return Page(
                 say("Locked"), partial(_draw_locked, say("Someone has yet to tell you this story.")), locked=True
             )
-        draw = partial(_draw_side_story, story, bool(variable(story.finished)))
+        draw = partial(_draw_side_story, story, bool(variable(story.finished, story.place)))
         return Page(Phrase(story.title), draw, partial(app.send, PlaySideStory(story.ref)))
 
     return [page(story) for story in app.content.library.all(SideStory)]

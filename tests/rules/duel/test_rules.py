@@ -79,7 +79,7 @@ def test_a_player_without_the_evidence_is_told_and_can_leave(arena):
     assert duel.card("ScorchedLedger") not in duel.bout.hand
     assert "search for evidence" in duel.duels.hints[0].template
     duel.send(LeaveDuel())
-    assert duel.game.world.story.variable("result") == "lost"
+    assert duel.game.world.story.variables.get("result") == "lost"
     assert duel.game.state.duels.won == []
     assert duel.refusal(EndRound()) == "No duel is being played"
 

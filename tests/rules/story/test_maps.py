@@ -33,7 +33,11 @@ def test_lines_left_when_the_map_opens_go_to_the_backlog_and_its_choices_come_at
 def test_a_visit_costs_a_point_is_recorded_and_cannot_be_rolled_back(story):
     reader = story(TOWN, SCROLL).advance()
     reader.choose("Inn")
-    assert (reader.text, reader.rules.variable("visits"), reader.rules.variable("at_inn")) == ("Beer.", 2, True)
+    assert (reader.text, reader.rules.variables.get("visits"), reader.rules.variables.get("at_inn")) == (
+        "Beer.",
+        2,
+        True,
+    )
     assert reader.send(RollBack()) == "You cannot go back any further."
 
 
@@ -43,7 +47,7 @@ def test_a_refused_place_says_why_and_costs_nothing(story):
     assert reader.choose("Home") == "You must go here first: Shrine"
     reader.choose("Inn")
     assert reader.advance().choose("Inn") == "There is nothing more for you here."
-    assert reader.rules.variable("visits") == 2
+    assert reader.rules.variables.get("visits") == 2
 
 
 def test_the_last_point_is_kept_for_a_required_place(story):

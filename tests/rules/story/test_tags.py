@@ -20,6 +20,11 @@ def test_new_backdrop_keeps_what_its_own_line_sets_in_any_order(story, tags):
     assert (cast(stage), stage.cg, stage.motion) == ({Position.RIGHT: "pei/robe/calm"}, "arrest", Motion.PAN)
 
 
+def test_someone_whom_a_new_backdrops_line_sets_keeps_their_outfit_and_place(story):
+    stage = story("Go. # char:pei:plain:calm:left # char:wen\nDark. # bg:cell # char:pei::sly").advance().stage
+    assert cast(stage) == {Position.LEFT: "pei/plain/sly"}
+
+
 def test_naming_the_same_backdrop_again_clears_nothing(story):
     assert cast(story("Go. # bg:cell # char:wen\nStay. # bg:cell").advance().stage) == {Position.RIGHT: "wen/robe/calm"}
 
@@ -77,3 +82,15 @@ def test_sound_toast_and_chapter_tags_reach_state_and_views(story):
         "Note: a 2",
     )
     assert reader.advance().world.state.story.sounds.music == ""
+
+
+def test_a_ward_that_waits_on_a_thing_that_no_floor_has_says_so_as_it_opens(story):
+    ward = 'define ward Pit { format 1; creature 600, 400; nest 100, 100;\nlure 5, 5 { when "LureSconse"; } }'
+    reader = story("# ward:Pit", ward)
+    (problem,) = [mistake.problem for mistake in reader.heard(Mistake)]
+    assert (problem.place.line, problem.fix) == (2, "did you mean `LureSconce`?")
+    assert reader.world.wards.mode.ward == "test:Pit"
+
+
+def test_a_stat_that_is_divided_by_zero_reads_as_0(story):
+    assert story("~ wit = 1.0 / 0\nHm.").rules.variables.number("wit") == 0

@@ -25,8 +25,8 @@ def test_lines_with_no_text_are_run_past_and_their_tags_still_count(story):
 
 def test_variables_are_as_of_the_line_on_screen(story):
     reader = story("One.\n~ wit = 5\nTwo.\n-> DONE")
-    assert reader.rules.variable("wit") == 0
-    assert reader.advance().rules.variable("wit") == 5
+    assert reader.rules.variables.get("wit") == 0
+    assert reader.advance().rules.variables.get("wit") == 5
 
 
 def test_an_autosave_holds_its_line_with_all_of_its_tags(story, home):
@@ -123,7 +123,7 @@ def test_a_side_story_unlocks_plays_and_records_that_it_is_finished(story):
     assert toasts(reader.advance()) == ["A Yarn"]
     reader.send(PlaySideStory("test:Yarn"))
     assert reader.text == "Once."
-    assert (reader.advance().text, reader.rules.variable("heard")) == ("Two.", True)
+    assert (reader.advance().text, reader.rules.variables.get("heard")) == ("Two.", True)
     assert reader.world.state.story.sounds.music == "court"
 
 
