@@ -7,7 +7,7 @@ import numpy as np
 from pymunk import Poly
 
 from game.rules.base import TICKS_A_SECOND
-from game.rules.ward import flow, level, puzzle, siege, stage, swarm
+from game.rules.ward import flow, level, physics, puzzle, siege, swarm
 from game.rules.ward.commands import BrushDown, BrushMove, BrushUp, RetryWard
 from game.rules.ward.dialect import StartDraft
 from game.rules.ward.geometry import length
@@ -70,7 +70,7 @@ def describe(ward):
         },
         "spine": LOOP,
         "strokeRadius": level.STROKE_RADIUS,
-        "strokeMass": length(LOOP) * stage.INK_DENSITY,
+        "strokeMass": length(LOOP) * physics.INK_DENSITY,
         "skin": flow.skin(LOOP, level.STROKE_RADIUS).tolist(),
         "samples": resample(LOOP, puzzle.SAMPLE_SPACING).tolist(),
         "wasps": entries,
@@ -80,7 +80,7 @@ def describe(ward):
         "cell": flow.CELL,
         "columns": flow.COLUMNS,
         "rows": flow.ROWS,
-        "gravity": stage.GRAVITY,
+        "gravity": physics.GRAVITY,
         "agility": swarm.AGILITY,
         "reach": swarm.GRIP_REACH,
         "crew": swarm.CREW,
