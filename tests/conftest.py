@@ -1,11 +1,14 @@
 import gc
 import os
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
-from game.packs import Packs
+from game import scroll
+from game.packs import Packs, base_pack
 from game.problems import MissingEquipment
+from game.rules import content
 
 os.environ["ALSOFT_DRIVERS"] = "null"
 
@@ -15,6 +18,26 @@ def home(tmp_path, monkeypatch):
     """No test may touch the real user folder."""
     monkeypatch.setenv("INKHOUND_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def base_game_read_once():
+    """Content never changes, so every test that has no Scroll or Ink from a mod can play the same."""
+    read_scroll, compile_ink = scroll.load, content._compile
+    base_scroll, base_ink = cache(lambda sources: read_scroll(sources, content.DIALECTS)), cache(compile_ink)
+
+    def load(sources, dialects):
+        is_base = dialects is content.DIALECTS and all(source.label in labels for source in sources)
+        return base_scroll(tuple(sources)) if is_base else read_scroll(sources, dialects)
+
+    def compile(sources):
+        return (base_ink if all(source.label in labels for source in sources) else compile_ink)(sources)
+
+    labels = {file.label for file in base_pack().files}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(scroll, "load", load)
+        patch.setattr(content, "_compile", compile)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -57,13 +80,23 @@ def mod(tmp_path):
     return mod
 
 
+@pytest.fixture(scope="module")
+def lasting_objects_frozen(packs):
+    """Every boot collects garbage, which is quick if it need not search pytest, the modules and the base game."""
+    content.Content(packs).program.index  # noqa: B018
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture
-def screen(home):
+def screen(home, monkeypatch, lasting_objects_frozen):
     """Opens the real game offscreen at a scene, named as for `inkhound shot`."""
     from game.play.session import Session
     from game.play.settings import Quality, Settings
     from game.qa.screen import Screen
     from game.scenes.launch import jump
+
+    monkeypatch.setattr(gc, "freeze", lambda: None)  # or all that is alive at boot would outlive the test
 
     with ExitStack() as opened:
 
@@ -75,4 +108,3 @@ def screen(home):
                 pytest.skip("needs OpenGL 3.3")
 
         yield screen
-    gc.unfreeze()  # boot froze all that was alive, which would otherwise outlive the test

@@ -2,7 +2,7 @@ import shlex
 
 import pytest
 
-from game import ink, scroll
+from game import scroll
 from game.cli.main import main
 
 STORY = """VAR courage = 1
@@ -36,14 +36,13 @@ def once(read):
     return remembering
 
 
-LOAD, COMPILE = once(scroll.load), once(ink.compile_sources)
+LOAD = once(scroll.load)
 
 
 @pytest.fixture(autouse=True)
 def content_read_once(monkeypatch):
     """Every command here would otherwise spend most of its time reading the same unchanging content."""
     monkeypatch.setattr(scroll, "load", LOAD)
-    monkeypatch.setattr(ink, "compile_sources", COMPILE)
 
 
 @pytest.fixture
