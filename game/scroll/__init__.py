@@ -3,6 +3,7 @@ It knows nothing of the game, which declares its kinds, actions and queries with
 
 from game.scroll.declare import Action, Attr, Block, Definition, Dialect, Handle, Lines, Source, Text, Value, query
 from game.scroll.evaluator import Evaluator, Expression, Handler
+from game.scroll.handlers import unheard_events
 from game.scroll.library import Library
 from game.scroll.load import load
 from game.scroll.patches import Change, overrides
@@ -36,4 +37,5 @@ __all__ = [
     "schema_of",
     "spell",
     "tag_reference",
+    "unheard_events",
 ]

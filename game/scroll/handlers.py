@@ -1,18 +1,19 @@
 """Checks the statements of a handler and turns them into closures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import Enum
 from typing import Any
 
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
-from game.scroll.declare import Action
+from game.scroll.declare import Action, Block
 from game.scroll.evaluator import MOST_PROBLEMS, Code, Frame, Handler
 from game.scroll.expressions import VARIES, Expressions
 from game.scroll.operators import constant, each
 from game.scroll.schema import Slot, schema_of
 from game.scroll.shapes import Formula, Handlers, Many, Plain
-from game.scroll.spelling import fold
+from game.scroll.spelling import an, fold, spell
 
 
 def compile_handler(on: syntax.On, shape: Handlers, outer: Expressions, problems: list[Problem]) -> list[Handler[Any]]:
@@ -23,6 +24,15 @@ def compile_handler(on: syntax.On, shape: Handlers, outer: Expressions, problems
     if VARIES in events:
         raise on.place.error("`on` is followed by the name of an event", f"write {shape.events}")
     return [Handler(event, condition, body, on.place, tuple(statements.calls)) for event in events]
+
+
+def unheard_events(block: Block, handlers: Sequence[Handler[Any]], heard: Sequence[Enum]) -> Iterator[Problem]:
+    """For a block's `check`, where several kinds share one enum of events and each has only some of them."""
+    for handler in handlers:
+        if handler.event not in heard:
+            allowed = ", ".join(f"`{spell(event.name)}`" for event in heard)
+            what = f"{an(block.keyword)} never hears `{spell(handler.event.name)}`"
+            yield Problem(handler.place, what, f"allowed here: {allowed}")
 
 
 def action_named(name: str, actions: Sequence[type[Action]], place: Place, noun: str) -> type[Action]:

@@ -6,6 +6,7 @@ from game.play.checking import Finding
 from game.problems import Problem
 from game.rules.base import Effect
 from game.rules.dungeon import things
+from game.rules.dungeon.cues import Cue, Scripted
 from game.rules.dungeon.effects import Follow, Give, Hide, Open, Show
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import SIDES, Cell
@@ -56,7 +57,7 @@ def _is_worked(piece: Piece, near: set[Cell], done: Done) -> bool:
     thing = piece.thing
     if isinstance(thing, things.Stairs):
         return piece.home in near
-    remote = any(handler.event is things.Cue.BEAM for handler in thing.handlers) or getattr(thing, "reach", 0) > 0
+    remote = any(handler.event is Cue.BEAM for handler in thing.handlers) or getattr(thing, "reach", 0) > 0
     return remote or piece.home in near or any(ref == thing.ref and kind is not Show for kind, ref in done)
 
 
@@ -69,6 +70,6 @@ def _blocks(piece: Piece, done: Done) -> bool:
     return not any((kind, thing.ref) in done for kind in FREEING)
 
 
-def _effects(owner: things.Scripted) -> Done:
+def _effects(owner: Scripted) -> Done:
     calls = (call for handler in owner.handlers for call in handler.actions)
     return {(action, each.ref) for action, arguments in calls for each in arguments if isinstance(each, Handle)}

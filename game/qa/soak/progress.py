@@ -12,10 +12,10 @@ from game.rules.base import TICKS_A_SECOND, Command
 from game.rules.duel.state import DuelMode
 from game.rules.dungeon import using
 from game.rules.dungeon.commands import Approach, Hood, Interact, ResetRoom, WalkTo
-from game.rules.dungeon.layout import centre
+from game.rules.dungeon.layout import Facing, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.state import FloorMode
-from game.rules.dungeon.things import Facing, Prop, PushBlock
+from game.rules.dungeon.things import Prop, PushBlock
 from game.rules.state import State
 from game.rules.story.commands import Advance, Choose, Present, Press, StepTestimony
 from game.rules.story.state import StoryMode

@@ -12,10 +12,9 @@ from game.rules.content import Content
 from game.rules.dungeon import using
 from game.rules.dungeon.commands import Approach, AskSmudge, Hood, Interact, Move, ResetRoom, WalkTo
 from game.rules.dungeon.floor import Floor
-from game.rules.dungeon.layout import centre
+from game.rules.dungeon.layout import Facing, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.seen import seen_tiles
-from game.rules.dungeon.things import Facing
 from game.rules.dungeon.visit import Visit
 from game.scroll import spell
 

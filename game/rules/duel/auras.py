@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated, ClassVar, NamedTuple
 
 from game.problems import Problem
-from game.scroll import Attr, Definition, Handler, Library, Text, spell
+from game.scroll import Attr, Definition, Handler, Library, Text, unheard_events
 
 
 class Element(Enum):
@@ -48,14 +48,7 @@ class Piece(Definition):
     hears: ClassVar[frozenset[Trigger]] = frozenset(Trigger) - {Trigger.USE}
 
     def check(self, library: Library) -> Iterator[Problem]:
-        for handler in self.handlers:
-            if handler.event not in self.hears:
-                heard = ", ".join(f"`{spell(event.name)}`" for event in Trigger if event in self.hears)
-                yield Problem(
-                    handler.place,
-                    f"a {self.keyword} never hears `{spell(handler.event.name)}`",
-                    f"allowed here: {heard}",
-                )
+        return unheard_events(self, self.handlers, [event for event in Trigger if event in self.hears])
 
     @property
     def label(self) -> str:

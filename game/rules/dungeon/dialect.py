@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.base import Effect
 from game.rules.dungeon import effects
 from game.rules.dungeon.floor import Floor
-from game.rules.dungeon.handlers import FloorQueries
+from game.rules.dungeon.queries import FloorQueries
 from game.scroll import Dialect
 
 EFFECTS: tuple[type[Effect], ...] = (

@@ -7,9 +7,10 @@ from typing import Annotated
 
 from game.problems import ContentError, Place, Problem
 from game.rules.dungeon.atmosphere import Atmosphere
+from game.rules.dungeon.cues import Cue, Scripted
 from game.rules.dungeon.map_reader import read_map
 from game.rules.dungeon.plan import Plan
-from game.rules.dungeon.things import AnyThing, Barrier, Cue, Door, Scripted, Thing
+from game.rules.dungeon.things import AnyThing, Barrier, Door, Thing
 from game.scroll import Attr, Block, Definition, Handle, Library, Lines, Text
 
 

@@ -7,8 +7,10 @@ height z is (x, -y, z) in a right-handed scene with Z up.
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from enum import IntEnum
-from math import floor, hypot, inf
+from enum import Enum, IntEnum
+from math import floor, inf
+
+from game.rules.ward.geometry import distance_to_segment
 
 Point = tuple[float, float]
 Cell = tuple[int, int]
@@ -35,6 +37,23 @@ class Tile(IntEnum):
 
 _FLOOR = Tile.FLOOR.value  # path finding compares with it so often that looking it up shows
 _TILES = tuple(Tile)
+
+
+class Facing(Enum):
+    """Clockwise, as the step to the tile in front."""
+
+    NORTH = (0, -1)
+    NORTH_EAST = (1, -1)
+    EAST = (1, 0)
+    SOUTH_EAST = (1, 1)
+    SOUTH = (0, 1)
+    SOUTH_WEST = (-1, 1)
+    WEST = (-1, 0)
+    NORTH_WEST = (-1, -1)
+
+    def turned(self, quarters: int) -> "Facing":
+        ring = list(Facing)
+        return ring[(ring.index(self) + 2 * quarters) % len(ring)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,10 +117,3 @@ def cells_along(start: Point, end: Point) -> Iterator[Cell]:
             row += 1 if dy > 0 else -1
             next_y += 1 / abs(dy)
         yield column, row
-
-
-def distance_to_segment(point: Point, start: Point, end: Point) -> float:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    px, py = point[0] - start[0], point[1] - start[1]
-    along = min(1.0, max(0.0, (px * dx + py * dy) / (dx * dx + dy * dy))) if dx or dy else 0.0
-    return hypot(px - along * dx, py - along * dy)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.problems import ContentError, Problem
-from game.rules.dungeon.layout import Cell, Layout, Tile
+from game.rules.dungeon.layout import Cell, Facing, Layout, Tile
 from game.rules.dungeon.plan import Piece, Plan, flood
-from game.rules.dungeon.things import Barrier, Facing, Mirror, Stairs, Thing
+from game.rules.dungeon.things import Barrier, Mirror, Stairs, Thing
 from game.scroll import Lines
 
 LONGEST_SIDE = 512

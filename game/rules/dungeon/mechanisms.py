@@ -2,12 +2,13 @@
 
 from math import dist
 
+from game.rules.dungeon.cues import Cue, Scripted
 from game.rules.dungeon.events import PieceChanged, RoomReset, Shifted, Switched
 from game.rules.dungeon.ground import BODY_RADIUS
 from game.rules.dungeon.layout import TORCH_RANGE, Cell, centre
 from game.rules.dungeon.plan import Piece, chunk_of
 from game.rules.dungeon.state import Due
-from game.rules.dungeon.things import Barrier, Cue, Mirror, Pearl, Plate, PushBlock, Scripted, Seal, Trigger
+from game.rules.dungeon.things import Barrier, Mirror, Pearl, Plate, PushBlock, Seal, Trigger
 from game.rules.dungeon.visit import Visit
 
 DOORWAY = 0.5 + BODY_RADIUS - 0.01  # a walker nearer than this to the middle of a tile is partly on it

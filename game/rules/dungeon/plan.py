@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import dist
 
-from game.rules.dungeon.layout import SCONCE_RANGE, SIDES, Cell, Layout, Point, Tile, centre
-from game.rules.dungeon.things import Barrier, Facing, Pearl, Prop, Room, Sconce, Seal, Thing, Trigger
+from game.rules.dungeon.layout import SCONCE_RANGE, SIDES, Cell, Facing, Layout, Point, Tile, centre
+from game.rules.dungeon.things import Barrier, Pearl, Prop, Room, Sconce, Seal, Thing, Trigger
 from game.scroll import Handle
 
 CHUNK = 8  # tiles; no flame reaches farther, so what matters to a tile is in its own chunk or the next

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 from game.problems import Place
 from game.rules.base import Refused
 from game.rules.dungeon import companion, handlers, mechanisms, walking
+from game.rules.dungeon.cues import Cue
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import centre
 from game.rules.dungeon.state import FloorMode, Walker
-from game.rules.dungeon.things import Cue, Plate
+from game.rules.dungeon.things import Plate
 from game.rules.dungeon.visit import Visit
 from game.rules.phrase import say
 

@@ -1,63 +1,14 @@
 """What can stand on a floor, as Scroll declares it. Each thing is either on or off: open, lit, taken, beaten."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Annotated, ClassVar
 
-from game.problems import Problem
 from game.rules.duel.kinds import Duel
+from game.rules.dungeon.cues import Cue, Scripted
+from game.rules.dungeon.layout import Facing
 from game.rules.phrase import Phrase, say
 from game.rules.ward.level import Ward
-from game.scroll import Attr, Block, Handle, Handler, Library, Text, spell
-
-
-class Cue(Enum):
-    ENTER = auto()
-    USE = auto()
-    OPEN = auto()
-    CLOSE = auto()
-    PULL = auto()
-    PRESS = auto()
-    RELEASE = auto()
-    LIGHT = auto()
-    SNUFF = auto()
-    TAKE = auto()
-    READ = auto()
-    MOVE = auto()
-    BEAM = auto()
-    WIN = auto()
-
-
-class Facing(Enum):
-    """Clockwise, as the step to the tile in front."""
-
-    NORTH = (0, -1)
-    NORTH_EAST = (1, -1)
-    EAST = (1, 0)
-    SOUTH_EAST = (1, 1)
-    SOUTH = (0, 1)
-    SOUTH_WEST = (-1, 1)
-    WEST = (-1, 0)
-    NORTH_WEST = (-1, -1)
-
-    def turned(self, quarters: int) -> "Facing":
-        ring = list(Facing)
-        return ring[(ring.index(self) + 2 * quarters) % len(ring)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Scripted(Block):
-    handlers: Annotated[tuple[Handler[Cue], ...], Attr("What it sets off.")] = ()
-
-    cues: ClassVar[tuple[Cue, ...]] = ()
-
-    def check(self, library: Library) -> Iterator[Problem]:
-        for handler in self.handlers:
-            if handler.event not in self.cues:
-                known = ", ".join(f"`{spell(cue.name)}`" for cue in self.cues)
-                what = f"this {self.keyword} has no event `{spell(handler.event.name)}`"
-                yield Problem(handler.place, what, f"allowed here: {known}")
+from game.scroll import Attr, Handle, Text
 
 
 @dataclass(frozen=True, kw_only=True)

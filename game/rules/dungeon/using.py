@@ -3,6 +3,7 @@
 from math import dist, hypot
 
 from game.rules.dungeon import mechanisms
+from game.rules.dungeon.cues import Cue
 from game.rules.dungeon.events import UseFailed
 from game.rules.dungeon.layout import Cell, centre
 from game.rules.dungeon.plan import Piece
@@ -10,7 +11,6 @@ from game.rules.dungeon.state import Due
 from game.rules.dungeon.things import (
     Barrier,
     Chest,
-    Cue,
     Door,
     Gate,
     Glyph,

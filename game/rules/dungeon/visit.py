@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.ground import Ground
-from game.rules.dungeon.layout import Cell
+from game.rules.dungeon.layout import Cell, Facing
 from game.rules.dungeon.light import Light
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.state import FloorMode
-from game.rules.dungeon.things import Barrier, Facing, Guardian, Item, Prop, PushBlock, Room, Sconce
+from game.rules.dungeon.things import Barrier, Guardian, Item, Prop, PushBlock, Room, Sconce
 
 if TYPE_CHECKING:
     from game.rules.world import World

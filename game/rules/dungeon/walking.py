@@ -3,8 +3,9 @@
 from math import hypot
 
 from game.rules.dungeon import companion, mechanisms, using
+from game.rules.dungeon.cues import Cue
 from game.rules.dungeon.layout import Cell
-from game.rules.dungeon.things import Cue, PushBlock, Trigger
+from game.rules.dungeon.things import PushBlock, Trigger
 from game.rules.dungeon.visit import Visit
 
 SPEED = 3.6 / 60  # metres a tick

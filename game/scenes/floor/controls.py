@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from game.rules.dungeon import mechanisms, using
 from game.rules.dungeon.commands import Approach, AskSmudge, Hood, Interact, Move, ResetRoom, WalkTo
-from game.rules.dungeon.layout import Cell, Point, cell_of, centre, distance_to_segment
+from game.rules.dungeon.layout import Cell, Point, cell_of, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.things import Barrier, Brazier, Figure, Glyph, Guardian, Sconce
+from game.rules.ward.geometry import distance_to_segment
 from game.scenes.floor.view import DungeonView
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId

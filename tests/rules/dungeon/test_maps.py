@@ -22,7 +22,7 @@ BOX = "#####\n#@.x#\n#####"
         (BOX.replace(".", "x"), 'chest "x" as Box;', "4:4: `Box` is named, but its mark is in the map twice"),
         (BOX.replace(".", "#"), 'stairs "x";', "4:4: no way leads from the start to these stairs"),
         (BOX, 'mirror "x" { moonlit; facing northEast; }', "7:23: a mirror that faces a corner cannot catch"),
-        (BOX, 'chest "x" { on pull { } }', "7:13: this chest has no event `pull`; allowed here: `open`"),
+        (BOX, 'chest "x" { on pull { } }', "7:13: a chest never hears `pull`; allowed here: `open`"),
         ("#" * 600, "", "3:1: this map is 600 by 1 tiles"),
     ],
 )
