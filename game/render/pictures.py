@@ -28,6 +28,9 @@ def _fill(texture: Texture, image: PNMImage, zoom: float = 0) -> Texture:
     """A drawing's texture keeps, as its original size, the one that it would have had as baked art."""
     if image.is_grayscale():
         image.make_rgb()
+    if not image.has_alpha():  # llvmpipe's fast path reads only four channels
+        image.add_alpha()
+        image.alpha_fill(1)
     texture.load(image)
     share = BAKED_ZOOM / zoom if zoom else 1
     texture.set_orig_file_size(round(texture.x_size * share), round(texture.y_size * share))

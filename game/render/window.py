@@ -25,7 +25,7 @@ from panda3d.core import (
 )
 
 from game.problems import MissingEquipment
-from game.scope import Release
+from game.scope import Release, Signal
 
 CONFIG = """
 gl-version 3 2
@@ -59,6 +59,7 @@ class Window:
         self.output.set_clear_color((0, 0, 0, 1))
         self.output.set_clear_depth_active(False)
         self._covers = 0
+        self.drawing = Signal[None]()  # the last moment at which to change what the frame shows
         self.onscreen = self.output if isinstance(self.output, GraphicsWindow) else None
         gsg = self.output.get_gsg()
         if (gsg.driver_version_major, gsg.driver_version_minor) < (3, 3):
@@ -111,6 +112,7 @@ class Window:
         return lambda: change(-1)
 
     def draw(self) -> None:
+        self.drawing.emit(None)
         self.engine.render_frame()
         TransformState.garbage_collect()  # unswept, these caches would keep every texture that was ever used
         RenderState.garbage_collect()

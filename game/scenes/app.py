@@ -63,7 +63,7 @@ class App:
         self.mixer = Mixer(packs, self.settings, audible=audible)
         self.scope.defer(self.mixer.close)
         words = Words(packs, self.settings.language)
-        self.kit = Kit(window.output, Fonts(packs), self.pictures.get, words, self.mixer.play)
+        self.kit = Kit(window.output, window.drawing, Fonts(packs), self.pictures.get, words, self.mixer.play)
         self.scope.defer(lambda: window.output.remove_display_region(self.kit.region))
         self.kit.text_scale, self.kit.high_contrast = self.settings.text_scale, self.settings.high_contrast
         self.display = Display(window)

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 COLUMN = 330
 FOOT = 696
 FLOOR_RISES = 0.6  # seconds
-EVERYWHERE = Rect.around(0, 0, 20_000, 20_000)
 
 
 class TitleScene(Scene):
@@ -75,7 +74,7 @@ class TitleScene(Scene):
     def _show_floor_later(self, cover: Canvas) -> None:
         app, scope = self._app, self._scope
         steps = warm(app, cover.child())
-        cover.fill(EVERYWHERE, INK)
+        widgets.cover(cover, INK)
         scope.defer(steps.close)
 
         def take_step(dt: float) -> None:

@@ -4,13 +4,17 @@ from collections.abc import Generator
 from itertools import product
 from typing import TYPE_CHECKING
 
-from panda3d.core import PNMImage, TransparencyAttrib
+from panda3d.core import PNMImage
 
 from game.render.diorama import warm_up
 from game.render.pictures import smooth_texture
 from game.rules import filter_chain
-from game.ui.canvas import LARGE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
+from game.ui.label import Style
+from game.ui.mesh import CORNERS, quads
+from game.ui.palette import INK
+from game.ui.still import Still
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -21,13 +25,21 @@ MET_IN_PLAY = ("models/ui", "models/effects", "models/evidence", "models/duel") 
 def warm(app: "App", unseen: Canvas) -> Generator[None, None, None]:
     yield from warm_up(app.window, app.session.packs, filter_chain.chain(app.content.library), app.settings)
     app.pictures.read_ahead(*MET_IN_PLAY)
-    # llvmpipe compiles the 2D shader anew for each way of sampling, and for sides that are and are not powers of two.
-    small = [(width, height, 4, True) for width, height in product((3, 4), repeat=2)]
-    large = [(LARGE + 1, 3, channels, blended) for channels, blended in ((4, True), (3, True), (3, False))]
-    for width, height, channels, blended in (*small, (3, 3, 3, True), *large):
-        texture = smooth_texture("warming", PNMImage(width, height, channels))
-        node = unseen.picture(texture, Rect(0, 0, width / unseen.kit.scale, 1))
-        if not blended:
-            node.set_transparency(TransparencyAttrib.M_none)
+    # llvmpipe compiles the 2D shaders anew for each kind of target, texture and sampling.
+    for opaque in (True, False):
+        Still(unseen, opaque=opaque).canvas.fill(Rect(0, 0, 8, 8), INK, INK)
         yield
         unseen.clear()
+    for canvas in (unseen, Still(unseen).canvas):
+        canvas.label("a", Rect(0, 0, 40, 40), Style())
+        yield
+        canvas.fill(Rect(0, 0, 8, 8), INK)
+        yield
+        for width, height in product((15, 16), repeat=2):  # a power of two is another kind
+            texture = smooth_texture("warming", PNMImage(width, height, 4))
+            for side in (2, 32):  # with mipmaps, and without
+                canvas.picture(texture, Rect(0, 0, side, side))
+                yield
+            canvas.mesh(texture).set(CORNERS * 8, CORNERS, quads(1), INK)
+            yield
+    unseen.clear()

@@ -1,11 +1,13 @@
 """A surface to draw on. What is added later stands in front, and all of it goes when the canvas is cleared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
-from panda3d.core import NodePath, SamplerState, Texture
+from panda3d.core import NodePath, Texture
 
 from game.rules.phrase import Phrase
 from game.scope import Scope
+from game.ui import fast_path
 from game.ui.focus import Control, Focus
 from game.ui.geometry import Rect
 from game.ui.kit import Kit
@@ -13,12 +15,8 @@ from game.ui.label import Label, Style
 from game.ui.mesh import CORNERS, Mesh, quads
 from game.ui.palette import WHITE, Colour
 
+Lines = Sequence[float]
 WHOLE = Rect(0, 0, 1, 1)
-LARGE = 600  # texels across
-
-_UNSHRUNK = SamplerState()
-_UNSHRUNK.minfilter = _UNSHRUNK.magfilter = SamplerState.FT_linear
-_UNSHRUNK.wrap_u = _UNSHRUNK.wrap_v = SamplerState.WM_clamp
 
 
 class Canvas:
@@ -31,6 +29,7 @@ class Canvas:
         self._own.defer(self.node.detach_node)
         self.scope = self._own.child()  # holds what is drawn now
         self._texts: dict[Label | Canvas, None] = {}
+        self._pictures: list[tuple[NodePath, float]] = []  # each with its texels to a design unit
         self._draw: Callable[[Canvas], object] | None = None
 
     @property
@@ -56,6 +55,7 @@ class Canvas:
         self.scope.close()
         self.scope = self._own.child()
         self._texts.clear()
+        self._pictures.clear()
         self.node.node().remove_all_children()
 
     def close(self) -> None:
@@ -64,6 +64,7 @@ class Canvas:
     def refresh(self) -> None:
         """Lay all text out again. The focus stays on the control that takes the place of its own."""
         if self._draw is None:
+            self._choose_samplers(self._pictures)
             for text in list(self._texts):
                 text.refresh()
             return
@@ -97,14 +98,8 @@ class Canvas:
 
     def picture(self, picture: str | Texture, box: Rect, tint: Colour = WHITE, part: Rect = WHOLE) -> NodePath:
         """Stretch a picture, or the `part` of it given in shares of its size, over a box."""
-        texture = self.kit.texture(picture) if isinstance(picture, str) else picture
-        mesh = self.mesh(texture)
-        if (texels := texture.x_size * abs(part.width)) > LARGE and texels < 2 * abs(box.width) * self.kit.scale:
-            # It would never use a smaller copy, and choosing one is a third of what a software rasteriser spends on it.
-            mesh.node.set_texture(texture, _UNSHRUNK)
-        mesh.set_grid((box.x, box.right), (box.y, box.bottom), (part.x, part.right), (part.y, part.bottom))
-        mesh.node.set_color_scale(tint)
-        return mesh.node
+        us, vs = (part.x, part.right), (part.y, part.bottom)
+        return self._stretch(picture, (box.x, box.right), (box.y, box.bottom), us, vs, tint)
 
     def stamp(self, id: str, x: float, y: float, scale: float = 1, tint: Colour = WHITE) -> NodePath:
         """A picture at the size it was drawn for, centred on a point, about which it turns and scales."""
@@ -118,16 +113,43 @@ class Canvas:
         width, height = self.kit.size_of(id)
         right = border + tail
         shrink = min(1, box.width / (border + right), box.height / (2 * border))
-        mesh = self.mesh(id).set_grid(
+        return self._stretch(
+            id,
             (box.x, box.x + border * shrink, box.right - right * shrink, box.right),
             (box.y, box.y + border * shrink, box.bottom - border * shrink, box.bottom),
             (0, border / width, 1 - right / width, 1),
             (0, border / height, 1 - border / height, 1),
+            tint,
         )
-        mesh.node.set_color_scale(tint)
-        return mesh.node
 
     def fill(self, box: Rect, colour: Colour, bottom: Colour | None = None) -> NodePath:
         """A flat wash, or one that runs from `colour` down to `bottom`."""
-        colours = [colour, colour, bottom or colour, bottom or colour]
-        return self.mesh().set(CORNERS * (box.width, box.height) + (box.x, box.y), CORNERS, quads(1), colours).node
+        colours = bottom and [colour, colour, bottom, bottom]
+        node = self.mesh().set(CORNERS * (box.width, box.height) + (box.x, box.y), CORNERS, quads(1), colours).node
+        node.set_color_scale(WHITE if bottom else colour)
+        return node
+
+    def divide(self) -> None:
+        """For speed with no GPU: call it between large upright pictures and a crowd of turned ones."""
+        fast_path.divide(self.node, self.kit.region.window)
+
+    def _stretch(self, picture: str | Texture, xs: Lines, ys: Lines, us: Lines, vs: Lines, tint: Colour) -> NodePath:
+        texture = self.kit.texture(picture) if isinstance(picture, str) else picture
+        node = self.mesh(texture).set_grid(xs, ys, us, vs).node
+        node.set_color_scale(tint)
+        texels_a_unit = max(_steepest(xs, us) * texture.x_size, _steepest(ys, vs) * texture.y_size)
+        self._pictures.append((node, texels_a_unit))
+        self._choose_samplers(self._pictures[-1:])
+        return node
+
+    def _choose_samplers(self, pictures: list[tuple[NodePath, float]]) -> None:
+        pixels_a_unit = self.kit.scale * abs(self.node.get_net_transform().get_scale().x) or 1
+        for node, texels_a_unit in pictures:
+            texture = node.get_texture()
+            node.set_texture(texture, fast_path.sampler(texture, texels_a_unit / pixels_a_unit))
+
+
+def _steepest(places: Lines, shares: Lines) -> float:
+    """The greatest share of a picture that one design unit shows."""
+    steps = zip(pairwise(places), pairwise(shares), strict=True)
+    return max((abs((v - u) / (b - a)) for (a, b), (u, v) in steps if abs(b - a) >= 1), default=1)

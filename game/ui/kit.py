@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from panda3d.core import (
+    BitMask32,
     Camera,
     ColorAttrib,
     GraphicsOutput,
@@ -15,6 +16,7 @@ from panda3d.core import (
 )
 
 from game.rules.phrase import Phrase
+from game.scope import Signal
 from game.ui.actions import Action
 from game.ui.fonts import Fonts
 from game.ui.geometry import SAFE, Point, Rect
@@ -22,17 +24,20 @@ from game.ui.geometry import SAFE, Point, Rect
 PIXELS_PER_UNIT = 1.5  # how 2D art is baked
 TEXT_SHARE = 0.55  # of a row's height
 LAYER_SORT = 10  # after the dungeon's last filter, so that overlays are never filtered
+SEEN_BY_WINDOW = BitMask32.bit(0)
 
 
 class Kit:
     def __init__(
         self,
         output: GraphicsOutput,
+        drawing: Signal[None],
         fonts: Fonts,
         texture: Callable[[str], Texture],
         words: Callable[[Phrase | str], str],
         sound: Callable[[str], object],
     ) -> None:
+        self.drawing = drawing  # just before each frame is drawn
         self.fonts, self.texture, self.words, self.sound = fonts, texture, words, sound
         self.keycap: Callable[[Action], Phrase | str] = lambda action: action.name  # until there is an `Input`
         self.text_scale = 1.0
@@ -43,7 +48,9 @@ class Kit:
         self._lens = MatrixLens()
         self.region = output.make_display_region()
         self.region.sort = LAYER_SORT
-        self.region.camera = self.root.attach_new_node(Camera("2d", self._lens))
+        camera = Camera("2d", self._lens)
+        camera.camera_mask = SEEN_BY_WINDOW
+        self.region.camera = self.root.attach_new_node(camera)
 
     def resize(self, width: int, height: int) -> None:
         self.scale = min(width / SAFE.width, height / SAFE.height)

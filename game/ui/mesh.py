@@ -17,6 +17,8 @@ from panda3d.core import (
     Texture,
 )
 
+from game.ui import fast_path
+
 QUAD = np.array([0, 1, 2, 0, 2, 3])
 CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)  # clockwise from the top left
 
@@ -43,16 +45,19 @@ class Mesh:
         triangles.set_index_type(Geom.NT_uint32)
         geom.add_primitive(triangles)
         self.node.node().add_geom(geom)
+        self.node.set_shader(fast_path.shader(fast_path.TINTED if texture else fast_path.PLAIN))
         if texture:
             self.node.set_texture(texture)
 
-    def set(self, points: ArrayLike, uvs: ArrayLike, triangles: ArrayLike, colours: ArrayLike = 1.0) -> "Mesh":
+    def set(self, points: ArrayLike, uvs: ArrayLike, triangles: ArrayLike, colours: ArrayLike | None = None) -> "Mesh":
         """Replace the shape. `uvs` run from 0,0 at the picture's top left; `colours` is one RGBA or one a point."""
         points = np.reshape(points, (-1, 2))
         rows = np.zeros((len(points), 9), np.float32)
         rows[:, :2] = points
         rows[:, 3:5] = np.reshape(uvs, (-1, 2)) * (1, -1) + (0, 1)
-        rows[:, 5:] = colours
+        if colours is not None:
+            rows[:, 5:] = colours
+            self.node.clear_shader()  # Panda3D's own reads them
         return self._fill(rows.tobytes(), np.asarray(triangles, np.uint32).tobytes())
 
     def set_grid(self, xs: Sequence[float], ys: Sequence[float], us: Sequence[float], vs: Sequence[float]) -> "Mesh":

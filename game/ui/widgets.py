@@ -181,5 +181,10 @@ def arrow(canvas: Canvas, x: float, y: float, way: int, name: Phrase, press: Pre
 
 
 def veil(canvas: Canvas) -> None:
-    """Darken what is behind a menu, however large the window grows."""
-    canvas.fill(Rect(-20_000, -20_000, 40_000, 40_000), thinned(NIGHT, 0.62))
+    """Darken what is behind a menu."""
+    cover(canvas, thinned(NIGHT, 0.62))
+
+
+def cover(canvas: Canvas, colour: Colour) -> None:
+    """Fill the window, however it is resized."""
+    canvas.fitted(lambda whole: whole.fill(whole.kit.screen, colour))

@@ -27,6 +27,7 @@ from game.ui.focus import Control
 from game.ui.geometry import Rect
 from game.ui.label import Align
 from game.ui.palette import AMBER, WHITE
+from game.ui.still import Still
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -42,9 +43,10 @@ class Board:
         self._scope, self._app, self._canvas, self._table = scope, app, canvas, table
         self._focus = scope.focus
         self._arena = Arena(canvas.scope, app.kit, view, table)
-        self._plates = Plates(canvas.child(), app.content.packs, self._arena, table)
-        self._tray = Tray(canvas.child(), self._offer)
-        self._notes, self._log, self._about = canvas.child(), canvas.child(), canvas.child()
+        still = Still(canvas).canvas
+        self._plates = Plates(still.child(), app.content.packs, self._arena, table)
+        self._tray = Tray(still.child(), canvas.child(), self._offer)
+        self._notes, self._log, self._about = still.child(), still.child(), still.child()
         self._playback = Playback(scope, canvas.child(), self._arena, self._played)
         self._subjects: dict[Control, Subject] = {}
         self._explained: Subject | None = None
@@ -91,7 +93,7 @@ class Board:
         self._arena.update(dt)
         self._plates.update()
         self._tray.bob(4 + 4 * math.sin(self._app.time * 5))
-        self._tray.canvas.node.set_color_scale(marks.DULL if self._held else WHITE)
+        self._tray.tint(marks.DULL if self._held else WHITE)
         over = bool(self._table.bout.outcome) and not self._unsettled
         widgets.shown(self._canvas.node, self._scope.on_top and not over)
         if over and self._scope.on_top:

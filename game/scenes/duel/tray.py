@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Control
 from game.ui.geometry import Point, Rect
 from game.ui.label import Align, Style
-from game.ui.palette import AMBER, CINNABAR, INK, MIST, SHELL, WHITE, thinned
+from game.ui.palette import AMBER, CINNABAR, INK, MIST, SHELL, WHITE, Colour, thinned
 
 Offer = Callable[[Canvas, Rect, Subject, Callable[[bool], object]], Control]
 
@@ -32,10 +32,11 @@ TAUGHT_BY: dict[Trigger, Move] = {Trigger.END_PHASE: EndRound(), Trigger.SWAP: S
 
 
 class Tray:
-    def __init__(self, canvas: Canvas, offer: Offer) -> None:
-        self.canvas, self._offer = canvas, offer
+    def __init__(self, canvas: Canvas, moving: Canvas, offer: Offer) -> None:
+        """The lesson's arrow, which never rests, goes on `moving`."""
+        self._canvas, self._moving, self._offer = canvas, moving, offer
         self._moves, self._ink, self._raised = canvas.child(), canvas.child(), canvas.child()
-        self._pointer = canvas.stamp("models/ui/arrow", 0, 0, 1.3, AMBER)
+        self._pointer = moving.stamp("models/ui/arrow", 0, 0, 1.3, AMBER)
         self._pointer.set_h(90)
         self._pointed: Point = (0, 0)
         self.controls: dict[Move, Control] = {}
@@ -68,9 +69,13 @@ class Tray:
             x = INKWELL.centre[0] + (drop - (drops - 1) / 2) * step
             marks.icon(canvas, "drop" if drop < then else "drop_empty", x, INKWELL.y + 47, 32, tint)
 
+    def tint(self, colour: Colour) -> None:
+        for canvas in (self._canvas, self._moving):
+            canvas.node.set_color_scale(colour)
+
     def bob(self, height: float) -> None:
         x, y = self._pointed
-        lifted = self.taught and self.taught is self.canvas.focus.current and HAND.contains(x, y + 30)
+        lifted = self.taught and self.taught is self._canvas.focus.current and HAND.contains(x, y + 30)
         self._pointer.set_pos(x, y - height - (cards.HEIGHT * (RAISED - RESTING) if lifted else 0), 0)
 
     def _point(self, table: Table, lesson: Lesson | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from panda3d.core import Texture, TransparencyAttrib
+from panda3d.core import Texture
 
 from game.scenes.scope import ViewScope
 from game.ui.canvas import Canvas
@@ -41,8 +41,6 @@ class Slide:
         self._fading.close()
         self._fading = self._scope.part()
         old = {layer: layer.node.get_sa() for layer in self._layers}
-        for layer in old:
-            layer.node.clear_transparency()
         new = self._canvas.child()
         self._layers.append(new)
         if draw:
@@ -57,7 +55,5 @@ class Slide:
             for layer in old:
                 layer.close()
             self._layers = [new]
-            if texture and texture.num_components == 3:
-                new.node.set_transparency(TransparencyAttrib.M_none)  # blending a whole screen is dear with no GPU
 
         self._fading.tween(self._fade, step, finish)

@@ -15,6 +15,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
 from game.ui.palette import PAPER, SLATE, Colour, rgb
+from game.ui.still import Still
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -30,10 +31,11 @@ class StageView:
     def __init__(self, scope: ViewScope, app: "App", canvas: Canvas, *, over_dungeon: bool) -> None:
         self._scope, self._app, self._over_dungeon = scope, app, over_dungeon
         self._stage: Stage | None = None
-        self._behind = canvas.child(*SAFE.centre)  # scaled to cover the window
+        still = Still(canvas, opaque=not over_dungeon).canvas
+        self._behind = still.child(*SAFE.centre)  # scaled to cover the window
         self.gradient = self._behind.child()
         self.backdrop = Slide(scope, app, self._behind.child(), SCENE_FADE)
-        self._cast = canvas.child()
+        self._cast = still.child()
         self.figures: dict[str, Figure] = {}
         self._in_front = canvas.child(*SAFE.centre)
         self._drifting, self._drift_age = self._in_front.child(), 0.0

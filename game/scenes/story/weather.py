@@ -72,7 +72,13 @@ class Weather:
     def _build(self, weather: tuple[Visual, ...]) -> None:
         self._canvas.clear()
         share = self._app.settings.particles
-        self.showers = {visual: Shower(self._canvas, FALLS[visual], share) for visual in weather if visual in FALLS}
+        self.showers = {}
+        for visual in weather:
+            if visual in FALLS:
+                self._canvas.divide()
+                self.showers[visual] = Shower(self._canvas, FALLS[visual], share)
+        if self.showers:
+            self._canvas.divide()
         self._update(0)
 
     def _update(self, dt: float) -> None:

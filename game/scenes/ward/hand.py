@@ -7,8 +7,7 @@ from game.rules.ward.attempt import Attempt, Phase
 from game.rules.ward.commands import BrushCancel, BrushDown, BrushMove, BrushUp
 from game.rules.ward.level import HEIGHT, WIDTH, Point
 from game.scenes.ward.aim import Aim
-from game.scenes.ward.paint.scroll import Scroll
-from game.scenes.ward.paint.still import SHEET
+from game.scenes.ward.paint.scroll import SHEET, Scroll
 from game.ui import actions
 
 if TYPE_CHECKING:

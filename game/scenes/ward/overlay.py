@@ -17,8 +17,7 @@ from game.scenes.ward.hand import Hand
 from game.scenes.ward.paint.gauges import clear_for_gauges
 from game.scenes.ward.paint.guides import Guides, paint_brush
 from game.scenes.ward.paint.scenery import paint_scenery
-from game.scenes.ward.paint.scroll import Scroll
-from game.scenes.ward.paint.still import Still
+from game.scenes.ward.paint.scroll import Scroll, still_sheet
 from game.scenes.ward.view import AttemptView
 from game.scenes.ward.visit import set_the_mood
 from game.scope import Release
@@ -45,7 +44,7 @@ class WardScene(Scene):
         canvas = scope.canvas()
         self.root = canvas
         self._scroll = Scroll(canvas)
-        self._still = Still(self._scroll.sheet)
+        self._scenery = still_sheet(self._scroll.sheet)
         self._guides = Guides(self._scroll.sheet)
         self._live = self._scroll.sheet.child()
         self._margins = canvas.child()
@@ -83,11 +82,11 @@ class WardScene(Scene):
         return self.view.attempt
 
     def _paint(self, ward: Ward) -> None:
-        paint_scenery(still := self._still.repaint(), ward)
-        clear_for_gauges(still, ward)
+        self._scenery.clear()
+        paint_scenery(self._scenery, ward)
+        clear_for_gauges(self._scenery, ward)
 
     def resize(self) -> None:
-        self._still.resize()
         self._written = None
 
     def fixed_update(self) -> None:

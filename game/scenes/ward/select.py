@@ -16,8 +16,7 @@ from game.scenes.ward.editor.shelf import Shelf
 from game.scenes.ward.paint.figures import Figures
 from game.scenes.ward.paint.meshes import ART
 from game.scenes.ward.paint.scenery import paint_scenery
-from game.scenes.ward.paint.scroll import Scroll
-from game.scenes.ward.paint.still import SHEET, Still
+from game.scenes.ward.paint.scroll import SHEET, Scroll, still_sheet
 from game.scenes.ward.visit import listed, play, set_the_mood
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -44,7 +43,6 @@ class WardSelect(LobbyScene):
         super().__init__(scope, app)
         self._host, self._focus = app, scope.focus
         self._wards = listed(app)
-        self._stills: list[Still] = []
         self._offered: dict[Control, Listed] = {}
         canvas = scope.canvas()
         scroll = Scroll(canvas)
@@ -74,13 +72,8 @@ class WardSelect(LobbyScene):
             scope.on(Action.PREVIOUS, partial(pager.turn, -1))
             scope.on(Action.NEXT, partial(pager.turn, 1))
 
-    def resize(self) -> None:
-        super().resize()
-        for still in self._stills:
-            still.resize()
-
     def _draw_page(self, canvas: Canvas, numbers: range) -> None:
-        self._stills, self._offered = [], {}
+        self._offered = {}
         for number, box in zip(numbers, GRID.grid(COLUMNS, ROWS, 16), strict=False):
             card = self._card(canvas, box, self._wards[number])
             self._offered[card] = self._wards[number]
@@ -94,8 +87,7 @@ class WardSelect(LobbyScene):
         canvas.frame("models/ui/seal", view.inset(-5, -5), 10, INK)
         miniature = canvas.child(box.x, box.y)
         miniature.node.set_scale(zoom)
-        self._stills.append(Still(miniature, zoom))
-        paint_scenery(painting := self._stills[-1].repaint(), ward.as_found())
+        paint_scenery(painting := still_sheet(miniature, zoom), ward.as_found())
         Figures(painting, ward.as_found())
         if entry.locked:
             canvas.fill(view, thinned(PAPER, 0.7))

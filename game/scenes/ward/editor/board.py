@@ -6,8 +6,7 @@ from game.scenes.ward.editor.handles import midpoints, points_of
 from game.scenes.ward.paint.figures import Figures
 from game.scenes.ward.paint.guides import Dotted
 from game.scenes.ward.paint.scenery import paint_scenery
-from game.scenes.ward.paint.scroll import Scroll
-from game.scenes.ward.paint.still import Still
+from game.scenes.ward.paint.scroll import Scroll, still_sheet
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.palette import CINNABAR, GOLD, JADE, SHELL
@@ -20,7 +19,7 @@ class Board:
         self._draft = draft
         self.scroll = Scroll(canvas, CORNER, ZOOM)
         sheet = self.scroll.sheet
-        self.still = Still(sheet, ZOOM)
+        self._scenery = still_sheet(sheet, ZOOM)
         self._live = sheet.child()
         self._solution = Dotted(sheet, 10)
         self._handles = canvas.child(*CORNER)  # off the sheet, so that those on its edge show whole
@@ -40,7 +39,8 @@ class Board:
 
     def _paint(self, ward: Ward) -> None:
         self._painted = ward.pieces
-        paint_scenery(self.still.repaint(), ward)
+        self._scenery.clear()
+        paint_scenery(self._scenery, ward)
         self._live.clear()
         self._figures = Figures(self._live, ward)
 

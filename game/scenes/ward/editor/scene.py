@@ -16,7 +16,7 @@ from game.scenes.ward.editor.panel import Panel
 from game.scenes.ward.editor.shelf import PACK
 from game.scenes.ward.editor.tray import Tray
 from game.scenes.ward.paint.guides import paint_brush
-from game.scenes.ward.paint.still import SHEET
+from game.scenes.ward.paint.scroll import SHEET
 from game.scenes.ward.visit import set_the_mood
 from game.ui.actions import Action, Phase, Pointer
 from game.ui.geometry import SAFE, Point, Rect
@@ -64,10 +64,6 @@ class WardEditor(LobbyScene):
         scope.on_pointer(self._point)
         scope.on(Action.CONFIRM, self._unless_typing(self._press))
         scope.on(Action.BACK, self._back)
-
-    def resize(self) -> None:
-        super().resize()
-        self.board.still.resize()
 
     def update(self, dt: float, alpha: float) -> None:
         super().update(dt, alpha)

@@ -51,8 +51,12 @@ class InkPot:
             self._seals.append(canvas.stamp("models/ui/star", x, -19, SEAL / 61))
             self._seals[-1].set_h(turn)
         self._looks = [canvas.kit.texture(id) for id in ("models/ui/star_empty", "models/ui/star")]
+        self._used: float | None = None
 
     def show(self, used: float) -> None:
+        if used == self._used:
+            return
+        self._used = used
         end = SPILL_START + SPILL_LENGTH * max(0, 1 - used / self._ward.ink)
         # Only the dry tip keeps its length, so that the line can be read against the marks.
         self._spill.set_grid((10, max(10, end - 16), end + 3), (-2, 18), (0.1, 0.72, 0.97), (0, 1))
@@ -68,8 +72,12 @@ class Countdown:
         self._ring = canvas.mesh(ART + "swipe")
         self._ring.node.set_color_scale(CINNABAR)
         self._number = canvas.label("", Rect.around(-1, -2, 200, 48), Style(44, INK, Align.CENTRE, middle=True))
+        self._seconds: float | None = None
 
     def show(self, seconds: float) -> None:
+        if seconds == self._seconds:
+            return
+        self._seconds = seconds
         angles = np.linspace(0, math.tau * seconds / SECONDS, 48)
         arc = Line(RING * np.column_stack([np.sin(angles), -np.cos(angles)]), 7)
         ribbon(self._ring, arc, -8, 8, run=max(arc.length, 1))

@@ -20,7 +20,7 @@ def repeating(canvas: Canvas, name: str, *, down: bool = False) -> Mesh:
     sampler = SamplerState(texture.default_sampler)
     sampler.wrap_u = SamplerState.WM_repeat
     sampler.wrap_v = SamplerState.WM_repeat if down else SamplerState.WM_clamp
-    mesh = canvas.mesh()
+    mesh = canvas.mesh(texture)
     mesh.node.set_texture(texture, sampler)
     return mesh
 
@@ -60,7 +60,7 @@ def sprites(
     sizes: ArrayLike,
     turns: ArrayLike = 0.0,
     *,
-    opacity: ArrayLike = 1.0,
+    opacity: ArrayLike | None = None,
     cells: ArrayLike = (0, 0),
     grid: tuple[int, int] = (1, 1),
 ) -> Mesh:
@@ -71,6 +71,8 @@ def sprites(
     cos, sin = np.cos(turns).reshape(-1, 1), np.sin(turns).reshape(-1, 1)
     points = centres + np.stack([x * cos - y * sin, x * sin + y * cos], axis=2)
     uvs = np.broadcast_to((CORNERS + np.reshape(cells, (-1, 1, 2))) / grid, (count, 4, 2))
+    if opacity is None:
+        return mesh.set(points, uvs, quads(count))
     colours = np.ones((count, 4, 4))
     colours[..., 3] = np.reshape(opacity, (-1, 1))
     return mesh.set(points, uvs, quads(count), colours.reshape(-1, 4))

@@ -8,7 +8,7 @@ from game.rules.ward import level
 from game.rules.ward.geometry import between, box
 from game.rules.ward.level import PLANK_RADIUS, SPIKE_HEIGHT, Piece, Point, Stroke, Ward
 from game.scenes.ward.paint.meshes import ART, RUN, Line, repeating, ribbon, scatter, sprites
-from game.scenes.ward.paint.still import SHEET
+from game.scenes.ward.paint.scroll import SHEET
 from game.scenes.ward.paint.terrain import paint_no_ink, paint_plants, paint_rock, reach
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect

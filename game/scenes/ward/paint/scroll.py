@@ -6,8 +6,17 @@ from game.rules.ward.level import HEIGHT, WIDTH, Point
 from game.scenes.ward.paint.meshes import ART
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
+from game.ui.still import Still
 
 LEFT, TOP = 124, 78
+SHEET = Rect(0, 0, WIDTH, HEIGHT)
+
+
+def still_sheet(parent: Canvas, zoom: float = 1) -> Canvas:
+    """A canvas for scenery, over the sheet of `parent`, where one unit covers `zoom` design units."""
+    canvas = Still(parent, SHEET, zoom, opaque=True, stencil=True).canvas
+    parent.divide()
+    return canvas
 
 
 class Scroll:
@@ -22,7 +31,7 @@ class Scroll:
         whole.node.set_scale(zoom)
         self._paper = whole.child()
         self.sheet = self._paper.child()
-        self.sheet.node.set_effect(_only(Rect(0, 0, WIDTH, HEIGHT)))
+        self.sheet.node.set_effect(_only(SHEET))
         self._paper.stamp(ART + "border", WIDTH / 2, -9)
         self._paper.stamp(ART + "border", WIDTH / 2, HEIGHT + 9).set_sy(-1)
         self._rollers = [whole.stamp(ART + "roller", 0, HEIGHT / 2) for _ in "lr"]

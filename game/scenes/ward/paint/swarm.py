@@ -20,7 +20,7 @@ CROWD = 80  # beyond this many, wasps are drawn smaller, down to their true size
 
 class SwarmView:
     def __init__(self, canvas: Canvas) -> None:
-        self._mesh = canvas.mesh()
+        self._mesh = canvas.mesh(ART + "wasps")
         # Wasps are all of about one size, and choosing a mipmap for each pixel would be a third of their cost.
         texture = canvas.kit.texture(ART + "wasps")
         sampler = SamplerState(texture.default_sampler)
@@ -31,7 +31,8 @@ class SwarmView:
         self._headings: Array = np.zeros((0, 2))
 
     def show(self, swarm: Swarm, moment: Moment, time: float, dt: float) -> None:
-        count = len(moment.wasps)
+        if not (count := len(moment.wasps)):  # none has left its nest yet
+            return
         wanted, prying, heavy = moment.velocities.copy(), swarm.prying[:count], swarm.heavy[:count]
         if swarm.grip:  # those that heave face the stroke and rear up, and their wings blur
             wanted[prying] = (swarm.grip - moment.wasps[prying]) * (4, 1) - (0, 220)

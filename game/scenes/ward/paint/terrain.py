@@ -10,7 +10,7 @@ from panda3d.core import ColorWriteAttrib, RenderAttrib, StencilAttrib
 from game.rules.ward.geometry import edges
 from game.rules.ward.level import HEIGHT, WIDTH, Point, Stroke
 from game.scenes.ward.paint.meshes import ART, Array, Line, repeating, ribbon, scatter, spread, sprites
-from game.scenes.ward.paint.still import SHEET
+from game.scenes.ward.paint.scroll import SHEET
 from game.ui.canvas import Canvas
 from game.ui.mesh import CORNERS, quads
 from game.ui.palette import CINNABAR, INK, JADE, PAPER, WHITE, thinned
