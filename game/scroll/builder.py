@@ -13,7 +13,7 @@ from game.scroll.declare import Block, Definition, Dialect, Handle
 from game.scroll.evaluator import MOST_PROBLEMS, Evaluator, Frame
 from game.scroll.expressions import VARIES, Earlier, Expressions
 from game.scroll.handlers import compile_handler
-from game.scroll.names import Names, nested_home
+from game.scroll.names import Names
 from game.scroll.schema import Slot, schema_of
 from game.scroll.shapes import Choice, Handlers, Link, Many, Nested, Plain, Row, Shape
 from game.scroll.spelling import an, fold
@@ -99,14 +99,7 @@ class Builder:
             self._unnamed[kind.keyword] += 1
             ref = f"{self.home or f'{self.pack}:{node.place}'}.{kind.keyword}#{self._unnamed[kind.keyword]}"
         else:
-            name, inside = node.alias.text, "" if exported else nested_home(self.home, node.pack)
-            ref = f"{inside}.{name}" if inside else f"{node.pack}:{name}"
-            try:
-                if ":" in name:
-                    raise node.alias.place.error("a new name cannot say its pack", "take out the colon")
-                self._names.export(Handle(ref, kind), name, node.pack, inside, node.alias.place)
-            except ContentError as error:
-                self.problems.extend(error.problems)
+            ref = self._names.export(kind, node.alias, node.pack, "" if exported else self.home, self.problems).ref
         self.home = self.home or ref
         return ref
 

@@ -1,14 +1,13 @@
 """`patch KIND Name { … }`: merges a pack's changes into definitions that are parsed but not yet built."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from game.problems import ContentError, Place, Problem, suggest
 from game.scroll import syntax
 from game.scroll.declare import Block, Dialect, Handle
-from game.scroll.names import Names, nested_home
+from game.scroll.names import Names
 from game.scroll.schema import Slot, block_kinds, schema_of
 from game.scroll.shapes import Link, Many, Nested
 from game.scroll.spelling import an, fold
@@ -60,9 +59,8 @@ class Patcher:
                 self._clear(entry, node, handle)
                 continue
             slot = schema.slot_of(entry)
-            adds = (
-                slot is None or isinstance(slot.shape, Many) or slot.field in given
-            )  # the builder refuses two of these
+            # An unknown or repeated attribute is added too, for the builder to report.
+            adds = slot is None or isinstance(slot.shape, Many) or slot.field in given
             old = None if adds else next((n for n, each in enumerate(node.body) if schema.slot_of(each) is slot), None)
             if old is None:
                 node.body.append(entry)
@@ -104,10 +102,8 @@ class Patcher:
         schema = schema_of(kind)
         schema.take_name(node, exported)
         if node.alias:
-            name, inside = node.alias.text, "" if exported else nested_home(home, node.pack)
-            handle = Handle(f"{inside}.{name}" if inside else f"{node.pack}:{name}", kind)
-            with suppress(ContentError):  # the builder reports a name that is used twice
-                self._names.export(handle, name, node.pack, inside, node.place)
+            # The builder reports a name that is used twice.
+            handle = self._names.export(kind, node.alias, node.pack, "" if exported else home, problems=[])
             self._nodes[handle] = node, (home := home or handle.ref)
         for entry in node.body or ():
             if slot := schema.slot_of(entry):

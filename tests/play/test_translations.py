@@ -3,12 +3,13 @@
 import pytest
 
 from build.words import template
-from game.packs import Kind
+from game.packs import Kind, Packs
 from game.play import catalogues
 from game.play.translating.checking import slot_problems, untranslated
 from game.play.translating.messages import INTERFACE, messages
-from game.play.words import language_codes
+from game.play.words import Words, language_codes
 from game.rules.content import Content
+from game.rules.phrase import Phrase
 from game.ui.fonts import Fonts
 from game.ui.keycaps import BY_MAKER
 
@@ -40,3 +41,8 @@ def test_the_font_has_every_letter(packs, texts):
     written = [message.text for part in texts.values() for message in part]
     written += [cap for caps in BY_MAKER.values() for cap in caps.values()]
     assert fonts.lacks("".join([*written, *catalogues.translations(catalogues.catalogues(packs)).values()])) == set()
+
+
+def test_a_translation_is_never_evaluated(mod):
+    folder = mod({"narrative/translations/fr/a.po": 'msgid "A {n}"\nmsgstr "{n.__class__} {7} {x:y} {n}"'})
+    assert Words(Packs.load([folder]), "fr")(Phrase("A {n}", {"n": 1})) == "{n.__class__} {7} {x:y} 1"
