@@ -3,8 +3,10 @@
 import argparse
 from pathlib import Path
 
+from game.cli.options import Commands
 
-def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+
+def add_parser(commands: Commands) -> None:
     parser = commands.add_parser("draw-svg")
     parser.add_argument("folder", type=Path)
     parser.add_argument("size", type=int, nargs=2)

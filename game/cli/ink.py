@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.options import Commands, above_zero
 from game.packs.file import File
 from game.problems import ContentError
 
@@ -15,13 +16,13 @@ if TYPE_CHECKING:
     from game.ink import Program
 
 
-def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    parser = subparsers.add_parser("ink", help="play or check any Ink story")
+def add_parser(commands: Commands) -> None:
+    parser = commands.add_parser("ink", help="play or check any Ink story")
     tools = parser.add_subparsers(required=True, metavar="TOOL")
     player = tools.add_parser("play", help="play in the terminal, reading choice numbers from standard input")
     player.set_defaults(run=play)
     explorer = tools.add_parser("explore", help="search the branches for dead ends, errors and lines never reached")
-    explorer.add_argument("--seconds", type=_seconds, default=20.0, help="how long to search (default: 20)")
+    explorer.add_argument("--seconds", type=above_zero(float), default=20.0, help="how long to search (default: 20)")
     explorer.set_defaults(run=explore)
     for tool in (player, explorer):
         tool.add_argument("file", type=Path, metavar="FILE.ink")
@@ -53,12 +54,6 @@ def explore(options: argparse.Namespace) -> int:
     findings = search(_compile(options.file), options.seconds, options.seed)
     print(*report(findings), sep="\n")
     return 1 if findings.problems else 0
-
-
-def _seconds(text: str) -> float:
-    if not (text.replace(".", "", 1).isdecimal() and float(text) > 0):
-        raise argparse.ArgumentTypeError("must be a number above 0")
-    return float(text)
 
 
 def _compile(path: Path) -> Program:

@@ -4,13 +4,14 @@ import argparse
 from pathlib import Path
 
 from game.cli import mod_check, mod_new, translate
-from game.cli.options import add_mods, mods
+from game.cli.options import Commands, add_mods, mods
 from game.problems import Place
+from game.qa.files import write_file
 
 ZIP_DATE = (2000, 1, 1, 0, 0, 0)  # so that the same files make the same zip
 
 
-def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_parser(commands: Commands) -> None:
     parser = commands.add_parser("mod", help="make, check, pack, list and translate mods")
     tools = parser.add_subparsers(metavar="COMMAND", required=True)
     mod_new.add_parser(tools)
@@ -26,6 +27,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def pack(options: argparse.Namespace) -> int:
+    import tomllib
     from io import BytesIO
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -42,7 +44,7 @@ def pack(options: argparse.Namespace) -> int:
     manifest = next((file.text() for file in mod.others if file.path.casefold() == MANIFEST), "")
     # Saves know a mod by its name, which must not change when someone renames the zip.
     escaped = mod.name.replace("\\", "\\\\").replace('"', '\\"')
-    contents[MANIFEST] = (manifest if "name" in _keys(manifest) else f'name = "{escaped}"\n{manifest}').encode()
+    contents[MANIFEST] = (manifest if "name" in tomllib.loads(manifest) else f'name = "{escaped}"\n{manifest}').encode()
     stream = BytesIO()
     with ZipFile(stream, "w") as archive:
         for path, data in contents.items():
@@ -50,17 +52,11 @@ def pack(options: argparse.Namespace) -> int:
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, ZIP_DEFLATED)
     output = options.output or Path(f"{mod.name.replace('/', '-')}.zip")
-    mod_new.write(output, stream.getvalue())
+    write_file(output, stream.getvalue())
     for problem in AssetFolders(base_pack()).strays(mod):
         print(problem)
     print(f"Packed {len(contents)} files into {output}")
     return 0
-
-
-def _keys(manifest: str) -> set[str]:
-    import tomllib
-
-    return set(tomllib.loads(manifest))
 
 
 def list_mods(options: argparse.Namespace) -> int:

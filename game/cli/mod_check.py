@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.options import add_mods, mods
+from game.cli.options import Commands, add_mods, mods
 from game.problems import ContentError, MissingEquipment, Place, Problem
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 SMALL = (320, 180)
 
 
-def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_parser(commands: Commands) -> None:
     parser = commands.add_parser("check", help="report every problem in a mod; exit 1 on errors")
     parser.add_argument("path", type=Path, metavar="PATH", help="a mod's folder or zip, or the game's own folder")
     add_mods(parser)

@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.cli.options import Commands
 from game.problems import ContentError, Place, Problem, suggest
+from game.qa.files import write_file
 
 MANIFEST = """name = "{name}"
 version = "1.0"
@@ -41,7 +43,7 @@ A visitor! Mind the step. # speaker:Cellarer
 """
 
 
-def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_parser(commands: Commands) -> None:
     parser = commands.add_parser("new", help="write a small working mod, or copy the game's files into one")
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument(
@@ -63,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
     if there := [path for path in files if (folder / path).exists()]:
         raise ContentError(*(Problem(Place(str(folder / path)), "is there already", "move it away") for path in there))
     for path, data in files.items():
-        write(folder / path, data)
+        write_file(folder / path, data)
         print(folder / path)
     start = "" if options.copy else f' --start "floor:{name}:Cellar"'
     print(f'Play it with: inkhound --mod "{folder}"{start}')
@@ -86,11 +88,3 @@ def _copies(wanted: Sequence[str]) -> dict[str, bytes]:
             raise Place(typed).error(what, f"did you mean `{named[0]}`?" if named else fix)
         copies |= {file.path: file.read() for file in found}
     return copies
-
-
-def write(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    except OSError as error:
-        raise Place(str(path)).error(f"cannot be written ({error.strerror})") from error

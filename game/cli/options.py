@@ -2,8 +2,13 @@
 
 import argparse
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeAlias, TypeVar
 
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+N = TypeVar("N", int, float)
 SCENES = "title, gallery, wards, floor:ID, ward:ID, duel:ID or story:KNOT"
 
 
@@ -17,6 +22,18 @@ def add_mods(parser: argparse.ArgumentParser) -> None:
 
 def mods(options: argparse.Namespace) -> list[Path]:
     return [path for name, paths in vars(options).items() if name.startswith("mods of ") for path in paths or ()]
+
+
+def above_zero(kind: Callable[[str], N]) -> Callable[[str], N]:
+    def read(word: str) -> N:
+        with suppress(ValueError):
+            if 0 < (number := kind(word)) <= 1e6:
+                return number
+        raise argparse.ArgumentTypeError(
+            f"`{word}` is not a {'whole ' * (kind is int)}number from above 0 to a million"
+        )
+
+    return read
 
 
 def scene(word: str) -> str:

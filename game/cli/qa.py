@@ -5,12 +5,11 @@ import logging
 import os
 import sys
 import traceback
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from game.cli.options import add_mods, mods
+from game.cli.options import Commands, above_zero, add_mods, mods
 from game.problems import ContentError
 
 if TYPE_CHECKING:
@@ -18,11 +17,10 @@ if TYPE_CHECKING:
     from game.qa.player import Setup
     from game.qa.replay import Replayer
 
-N = TypeVar("N", int, float)
 TIMEOUT = 600
 
 
-def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_parser(commands: Commands) -> None:
     qa = commands.add_parser("qa", help="play scripts, replay bug bundles, and soak the game with a bot")
     verbs = qa.add_subparsers(required=True, metavar="COMMAND")
 
@@ -30,8 +28,8 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser.add_argument("scripts", type=Path, nargs="+", metavar="SCRIPT|FOLDER")
     _add_screen(parser, "play through the real scenes, offscreen")
     parser.add_argument("--update-screenshots", action="store_true", help="renew the stored ones; implies --render")
-    parser.add_argument("--jobs", type=_above_zero(int), metavar="N", help="scripts at once; one a core by default")
-    parser.add_argument("--timeout", type=_above_zero(float), metavar="SECONDS", help=f"for each; {TIMEOUT} by default")
+    parser.add_argument("--jobs", type=above_zero(int), metavar="N", help="scripts at once; one a core by default")
+    parser.add_argument("--timeout", type=above_zero(float), metavar="SECONDS", help=f"for each; {TIMEOUT} by default")
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write the results as JUnit XML")
     parser.add_argument("--report", type=Path, metavar="FOLDER", help="write index.html, screenshots and bundles there")
     parser.set_defaults(run=run)
@@ -46,10 +44,10 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser = verbs.add_parser("soak", help="let a bot look for crashes, soft locks and leaks")
     parser.add_argument("scripts", type=Path, nargs="*", metavar="SCRIPT|FOLDER", help="set out from points in these")
     _add_screen(parser, "also mash keys and menus, offscreen")
-    parser.add_argument("--minutes", type=_above_zero(float), default=1, metavar="N", help="1 by default")
+    parser.add_argument("--minutes", type=above_zero(float), default=1, metavar="N", help="1 by default")
     parser.add_argument("--seed", type=int, default=0, metavar="N")
     parser.add_argument(
-        "--timeout", type=_above_zero(float), default=TIMEOUT, metavar="SECONDS", help=f"a step; {TIMEOUT} by default"
+        "--timeout", type=above_zero(float), default=TIMEOUT, metavar="SECONDS", help=f"a step; {TIMEOUT} by default"
     )
     parser.add_argument("--out", type=Path, default=Path("soak"), metavar="FOLDER", help="for the scripts it writes")
     parser.set_defaults(run=soak)
@@ -65,20 +63,8 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def _add_screen(parser: argparse.ArgumentParser, render: str) -> None:
     parser.add_argument("--render", action="store_true", help=render)
     parser.add_argument("--window", action="store_true", help="as --render, in a window")
-    parser.add_argument("--speed", type=_above_zero(float), metavar="N", help="times real time; implies --window")
+    parser.add_argument("--speed", type=above_zero(float), metavar="N", help="times real time; implies --window")
     add_mods(parser)
-
-
-def _above_zero(kind: Callable[[str], N]) -> Callable[[str], N]:
-    def read(word: str) -> N:
-        with suppress(ValueError):
-            if 0 < (number := kind(word)) <= 1e6:
-                return number
-        raise argparse.ArgumentTypeError(
-            f"`{word}` is not a {'whole ' * (kind is int)}number from above 0 to a million"
-        )
-
-    return read
 
 
 def _setup(options: argparse.Namespace, **more: object) -> "Setup":

@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.cli.options import SCENES, add_mods, mods, scene, size
+from game.cli.options import SCENES, Commands, add_mods, mods, scene, size
 from game.problems import Place, suggest
 
 
-def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_parser(commands: Commands) -> None:
     parser = commands.add_parser("shot", help="draw one frame to a file; needs no display")
     parser.add_argument("scene", type=scene, metavar="SCENE", help=SCENES)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")

@@ -5,11 +5,12 @@ import re
 import sys
 from pathlib import Path
 
-from game.cli.options import add_mods, mods
+from game.cli.options import Commands, add_mods, mods
 from game.problems import Place
+from game.qa.files import writing
 
 
-def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+def add_parser(commands: Commands) -> None:
     parser = commands.add_parser("translate", help="write or update a mod's .po files for one language")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="the mod, or the game's own folder")
     parser.add_argument("language", type=_language, metavar="LANG", help="a code such as fr, ja or zh_TW")
@@ -28,6 +29,7 @@ def run(options: argparse.Namespace) -> int:
     from game.packs import File, Packs
     from game.packs.pack import base_folder
     from game.play import catalogues
+    from game.play.home import write_atomically
     from game.play.translating.checking import slot_problems, untranslated
     from game.play.translating.messages import messages
     from game.play.translating.updating import updated
@@ -59,7 +61,8 @@ def run(options: argparse.Namespace) -> int:
     for name, catalogue in updated(wanted, old, language).items():
         if len(catalogue) or name in own:
             path = folder / (own[name].path if name in own else f"{catalogues.FOLDER}/{language}/{name}.po")
-            _write(path, str(catalogue))
+            with writing(path):
+                write_atomically(path, str(catalogue).encode())
             files[name] = File.loose(path)
     for name, file in files.items():
         left = untranslated(wanted[name], [*elsewhere, *files.values()])
@@ -70,12 +73,3 @@ def run(options: argparse.Namespace) -> int:
     for problem in problems:
         print(problem, file=sys.stderr)
     return int(bool(problems))
-
-
-def _write(path: Path, text: str) -> None:
-    from game.play.home import write_atomically
-
-    try:
-        write_atomically(path, text.encode())
-    except OSError as error:
-        raise Place(str(path)).error(f"cannot be written ({error.strerror})") from error

@@ -7,7 +7,7 @@ import sys
 import time
 from typing import TYPE_CHECKING
 
-from game.cli.options import add_mods, mods
+from game.cli.options import Commands, add_mods, mods
 
 if TYPE_CHECKING:
     from game.rules.ward.level import Ward
@@ -17,8 +17,8 @@ REPORT_SECONDS = 0.2
 LOG_SECONDS = 2.0  # between lines of progress where they cannot overwrite each other
 
 
-def add_parser(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    parser = subparsers.add_parser("ward", help="solve wards")
+def add_parser(commands: Commands) -> None:
+    parser = commands.add_parser("ward", help="solve wards")
     tools = parser.add_subparsers(required=True, metavar="TOOL")
     solver = tools.add_parser("solve", help="search for a stroke that wins 9 of 10 shaky tries")
     which = solver.add_mutually_exclusive_group(required=True)
@@ -38,10 +38,9 @@ def solve(options: argparse.Namespace) -> int:
     status = 0
     for ward in library.all(Ward) if options.all else [library.find(Ward, options.id)]:
         if found := _search(ward):
-            points = ", ".join(f"({x:g}, {y:g})" for x, y in found.stroke)
             score = f"ink {found.ink:.0f} of {ward.ink:g}, {ward.stars(found.ink)} of 3 stars"
             print(f"{ward.ref}: solved; {score}, won {found.won} of {found.tries} tries")
-            print(f"  solution {points};", flush=True)
+            print(f"  {found.scroll}", flush=True)
         else:
             print(f"{ward.ref}: no solution found in {MOST_SKETCHES} sketches", flush=True)
             status = 1

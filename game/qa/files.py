@@ -1,4 +1,4 @@
-"""Writes what the tools leave behind."""
+"""Writes what the commands leave behind, and says so plainly where it cannot."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

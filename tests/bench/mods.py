@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from game.cli import mod_new
 from game.packs import Kind, Packs
+from game.qa.files import write_file
 from tests.bench.harness import Result, interleave
 
 MODS, FILES = 100, 50
@@ -38,7 +39,7 @@ def install(home):
         }
         pictures = {f"models/sprites/mod{number}_{n}.png": picture for n in range(FILES - len(files))}
         for path, data in ({path: text.encode() for path, text in files.items()} | pictures).items():
-            mod_new.write(home / "mods" / f"mod{number}" / path, data)
+            write_file(home / "mods" / f"mod{number}" / path, data)
 
 
 def start(home, packs):

@@ -17,9 +17,8 @@ def unsolved(ward: Ward) -> Iterator[Finding]:
     if any(_solution_wins(ward.as_found(), seed) for seed in range(SEEDS)):
         return
     if found := deque(search(ward), maxlen=1)[0].found:
-        points = ", ".join(f"({x:g}, {y:g})" for x, y in found.stroke)
         what = "this solution loses" if ward.solution else "this ward has no `solution` for its hint"
-        yield Finding(ward.problem("solution", what, f"write `solution {points};`"), warning=True)
+        yield Finding(ward.problem("solution", what, f"write `{found.scroll}`"), warning=True)
     else:
         what = f"no stroke wins this ward in {MOST_SKETCHES:,} tries"
         yield Finding(Problem(ward.place, what, "give it more `ink` or some shelter, or a `solution` that wins"))

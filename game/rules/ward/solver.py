@@ -25,6 +25,11 @@ class Solution:
     won: int
     tries: int
 
+    @property
+    def scroll(self) -> str:
+        """The attribute that stores it in a ward."""
+        return f"solution {', '.join(f'({x:g}, {y:g})' for x, y in self.stroke)};"
+
 
 @dataclass(frozen=True, slots=True)
 class Progress:
