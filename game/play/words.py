@@ -26,7 +26,7 @@ def language_codes(packs: Packs) -> list[str]:
 
 def languages(packs: Packs) -> dict[str, str]:
     """Each code with the language's name for itself, or the code again where no translator has given one."""
-    names = {code: Words(packs, code)(OWN_NAME) for code in language_codes(packs)}
+    names = {code: Words(packs, code, only=OWN_NAME.template)(OWN_NAME) for code in language_codes(packs)}
     return {
         code: code if name == OWN_NAME.template and code != SOURCE_LANGUAGE else name for code, name in names.items()
     }
@@ -35,11 +35,13 @@ def languages(packs: Packs) -> dict[str, str]:
 class Words:
     """A text with no translation is shown in English, and so is all of a catalogue that cannot be read."""
 
-    def __init__(self, packs: Packs, language: str) -> None:
+    def __init__(self, packs: Packs, language: str, *, only: str = "") -> None:
+        """Catalogues are slow to parse, so those that lack the word `only` are passed over."""
         self._catalogue: dict[Key, str] = {}
         for file in catalogues.catalogues(packs, language):
             try:
-                self._catalogue.update(catalogues.translations([file]))
+                if not only or only in file.text():
+                    self._catalogue.update(catalogues.translations([file]))
             except ContentError as error:
                 log.warning("%s", error)
 
