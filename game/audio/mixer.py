@@ -70,13 +70,24 @@ class Channel:
             if sound is None or sound.get_name() != voice.sound.get_name():
                 self.voices.pop(id).sound.stop()
 
-    def update(self, dt: float, volume: float) -> None:
-        wanted = self.wanted
-        if wanted and wanted not in self.voices and (sound := self._mixer.load(f"{self._folder}/{wanted}")):
+    def prepare(self) -> bool:
+        """Read the loop that is wanted, or start it once it has been read. False if there was nothing to do."""
+        wanted, id = self.wanted, f"{self._folder}/{self.wanted}"
+        if not wanted or wanted in self.voices:
+            return False
+        if not self._mixer.has_read(id):
+            self._mixer.load(id)
+        elif sound := self._mixer.load(id):
             sound.set_loop(True)
             sound.set_volume(0)
             sound.play()
             self.voices[wanted] = _Voice(sound)
+        else:
+            return False
+        return True
+
+    def update(self, dt: float, volume: float) -> None:
+        wanted = self.wanted
         for id, voice in list(self.voices.items()):
             voice.level = min(1, voice.level + (dt if id == wanted else -dt) / CROSS_FADE)
             voice.sound.set_volume(max(0, voice.level) ** 0.5 * volume)  # the root keeps the sum equally loud
@@ -132,8 +143,14 @@ class Mixer:
             sound.set_volume(volume * self._level(self.settings.effects_volume))
         if self._manager:
             self._manager.update()
-            if self._unread and self.music.voices:  # one a frame once the game is up, so that none stalls its first use
-                self.load(self._unread.pop().removeprefix("audio/"))
+
+    def prepare(self) -> None:
+        """One piece of decoding, which takes a few milliseconds: the loops that are wanted first, then each effect."""
+        if self._manager and not (self.music.prepare() or self.ambience.prepare()) and self._unread:
+            self.load(self._unread.pop().removeprefix("audio/"))
+
+    def has_read(self, id: str) -> bool:
+        return id in self._sounds
 
     def _level(self, volume: float) -> float:
         return 0 if self.hushed else volume * self.settings.master_volume

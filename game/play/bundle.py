@@ -67,7 +67,7 @@ def write_bundle(path: Path, session: Session, camera: Camera | None, error: Bas
         texts["crash.txt"] = "".join(traceback.format_exception(error))
     if game:
         with suppress(Exception):
-            texts["save.json"] = msgspec.json.encode(session.as_save(game)).decode()
+            texts["save.json"] = session.capture(game)().decode()
     private = _any_of([Path.home(), session.home.absolute(), session.home.resolve()])
     with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as bundle:
         for name, text in texts.items():

@@ -37,6 +37,12 @@ class Save(Heading, kw_only=True):
     state: State
 
 
+class EncodedSave(Heading, kw_only=True):
+    """The same in a file. Play changes a State in place, so it is encoded before another thread may have it."""
+
+    state: msgspec.Raw
+
+
 @dataclass(frozen=True)
 class Listed:
     slot: str

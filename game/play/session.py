@@ -9,18 +9,21 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
+
 from game.packs import Packs
 from game.play import profile, settings
 from game.play.game import Game
 from game.play.mods import Lineup, Mods
 from game.play.profile import Profile
 from game.play.recording import Recording
-from game.play.saves import Save, Saves, chapter_slot
+from game.play.saves import EncodedSave, Save, Saves, chapter_slot
 from game.play.settings import Settings
 from game.play.settings_file import read_settings
 from game.play.store import Store, TooNew
 from game.play.system_language import best_match, system_languages
 from game.play.words import language_codes
+from game.play.writer import Write, Writer
 from game.problems import ContentError
 from game.rules.assists import Assists, SetAssists
 from game.rules.base import Effect, Event, Fault, Mistake
@@ -47,10 +50,10 @@ class Session:
         self.packs = self.lineup.packs
         self.forgiving = False  # a broken mod in `mods` is turned off like an installed one, rather than raised
         self.packs_changed = Signal[Packs]()
-        self.saves = Saves(progress or home)
+        self._saves, self.writer = Saves(progress or home), Writer(self._attempt)
         self.events = Signal[Event]()
         self.game: Game | None = None
-        self.thumbnail: Callable[[], bytes] = bytes  # a screen puts its camera here
+        self.photograph: Callable[[], Callable[[], bytes]] = lambda: bytes  # a screen puts its camera here
         self.recordings: deque[Recording] = deque(maxlen=RECORDINGS_KEPT)  # of the last games, for a bug bundle
         # Scripts pin these two, so that their runs repeat.
         self.now: Callable[[], datetime] = lambda: datetime.now(UTC)
@@ -93,6 +96,12 @@ class Session:
         if lineup is not self.lineup:
             self.lineup, self.packs = lineup, lineup.packs
             self.packs_changed.emit(self.packs)
+
+    @property
+    def saves(self) -> Saves:
+        """With every save that is under way written."""
+        self.writer.wait()
+        return self._saves
 
     @property
     def in_campaign(self) -> bool:
@@ -142,21 +151,33 @@ class Session:
         """False if it failed, in which case the player has been told."""
         if self.game is None:
             return False
-        saved = self._write(self.saves[slot], self.as_save(self.game))
+        store, json = self.saves[slot], self.capture(self.game)
+        saved = self._attempt(lambda: store.write_json(json()))
         if saved:
             self.keep_profile()
         return saved
 
-    def as_save(self, game: Game) -> Save:
-        state = game.world.snapshot()
-        return Save(
+    def capture(self, game: Game) -> Callable[[], bytes]:
+        """The game as it is now. The function that this gives finishes the save's JSON, later and on any thread."""
+        state, develop = game.world.snapshot(), self.photograph()
+        save = EncodedSave(
             saved_at=self.now(),
             chapter=state.story.chapter,
             ticks=state.tick,
             mods=self._absent_mods | self.content.mods,
-            thumbnail=self.thumbnail(),
-            state=state,
+            state=msgspec.Raw(msgspec.json.encode(state)),
         )
+        return lambda: msgspec.json.encode(msgspec.structs.replace(save, thumbnail=develop()))
+
+    def _save_meanwhile(self, game: Game, slot: str = "") -> None:
+        """Play need not wait for it. With no slot named, it is an autosave."""
+        json = self.capture(game)
+
+        def write() -> None:
+            self._saves[slot or self._saves.next_autosave()].write_json(json())
+            self._write_profile()
+
+        self.writer.add(write)
 
     def autosave(self) -> bool:
         return not self.in_campaign or self.save(self.saves.next_autosave())
@@ -167,7 +188,7 @@ class Session:
 
     def change_settings(self, changed: Settings) -> None:
         self.settings = changed
-        self._write(self._settings, changed)
+        self._attempt(lambda: self._settings.write(changed))
         self._send_assists()
 
     def _send_assists(self) -> None:
@@ -176,13 +197,17 @@ class Session:
             self.game.send(SetAssists(wanted))
 
     def keep_profile(self) -> None:
+        self.writer.wait()
+        self._attempt(self._write_profile)
+
+    def _write_profile(self) -> None:
         """Another running copy of the game may have added to the file since it was read."""
         if not self._profile.is_own:
             stored = self._read(self._profile) or Profile()
             self.profile.absorb(stored)
             if self.profile == stored:
                 return
-        self._write(self._profile, self.profile)
+        self._profile.write(self.profile)
 
     def adopt(self, game: Game, autosaves: bool) -> Game:
         self.game, self._autosaves = game, autosaves
@@ -202,10 +227,8 @@ class Session:
 
     def _hear(self, event: Event) -> None:
         self.profile.note(event)
-        if isinstance(event, AutosaveAsked):
-            self.autosave()
-        elif isinstance(event, ChapterBegan) and self.in_campaign:
-            self.save(chapter_slot(event.chapter))
+        if isinstance(event, AutosaveAsked | ChapterBegan) and self.game and self.in_campaign:
+            self._save_meanwhile(self.game, chapter_slot(event.chapter) if isinstance(event, ChapterBegan) else "")
         elif isinstance(event, Mistake | Fault):
             log.warning("%s", event.problem)
         self.events.emit(event)
@@ -219,13 +242,12 @@ class Session:
             log.warning("%s", damage)
         return value
 
-    def _write(self, store: Store[T], value: T) -> bool:
+    def _attempt(self, write: Write) -> bool:
         try:
-            store.write(value)
+            write()
         except TooNew as error:
-            self._tell(
-                error, say("A newer version of the game wrote {file}", file=store.path.name), say("Could not save")
-            )
+            file = Path(error.problems[0].place.file).name
+            self._tell(error, say("A newer version of the game wrote {file}", file=file), say("Could not save"))
         except OSError as error:
             self._tell(error, say("{cause}", cause=error.strerror or str(error)), say("Could not save"))
         else:

@@ -73,8 +73,10 @@ class Store(Generic[T]):
             raise
 
     def write(self, value: T) -> None:
+        self.write_json(msgspec.json.encode(value))
+
+    def write_json(self, data: bytes) -> None:
         """Raises OSError or TooNew, and then what was stored can still be read."""
-        data = msgspec.json.encode(value)
         if data != self._own or not self.is_own:
             write_atomically(self.path, data, self._make_way)
             self._own = data

@@ -119,13 +119,13 @@ class Screen(Scope):
 
     def draw(self) -> None:
         self._catch_up()
-        self.app.window.draw()
+        self.app.draw()
         self._undrawn = 0
 
     def rest(self, seconds: float = REST_SECONDS, step: float = REST_STEP) -> None:
         """Let what is only for show play out. The rules stand still."""
         for _ in range(round(seconds / step)):
-            self.app.pictures.wait()
+            self._wait_for_threads()
             self.app.animate(step)
 
     def resources(self) -> dict[str, int]:
@@ -147,6 +147,10 @@ class Screen(Scope):
 
     def _catch_up(self) -> None:
         if not self.speed:
-            self.app.pictures.wait()
+            self._wait_for_threads()
         self.app.animate(max(1, self._unanimated) * STEP)
         self._unanimated = 0
+
+    def _wait_for_threads(self) -> None:
+        self.app.pictures.wait()
+        self.app.session.writer.wait()

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 import numpy as np
 from panda3d.core import (
@@ -125,27 +126,30 @@ class Window:
         image.remove_alpha()
         return image
 
-    def thumbnail(self) -> bytes:
-        """The last frame as a small JPEG. It takes every nth pixel, since filtering them all would stall a frame."""
+    def photograph(self) -> Callable[[], bytes]:
+        """Keep the last frame. The function that this gives makes a small JPEG of it, on any thread."""
         frame = self.output.get_screenshot()
-        if frame is None:
-            return b""
-        pixels = np.asarray(frame.get_ram_image(), np.uint8).reshape(frame.y_size, frame.x_size, -1)
-        step = max(1, max(self.size) // (2 * THUMBNAIL))
-        sparse = pixels[::step, ::step, :3]
-        small = Texture()
-        small.setup_2d_texture(sparse.shape[1], sparse.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
-        small.set_ram_image(sparse.tobytes())
-        rough, smooth = PNMImage(), PNMImage(max(1, small.x_size // 2), max(1, small.y_size // 2))
-        small.store(rough)
-        smooth.quick_filter_from(rough)
-        return encode(smooth, ".jpg")
+        return bytes if frame is None else partial(_thumbnail, frame)
 
     def picture(self, suffix: str = ".png") -> bytes:
         return encode(self.screenshot(), suffix)
 
     def close(self) -> None:
         self.engine.remove_window(self.output)
+
+
+def _thumbnail(frame: Texture) -> bytes:
+    """It takes every nth pixel, since filtering them all would be slow."""
+    pixels = np.asarray(frame.get_ram_image(), np.uint8).reshape(frame.y_size, frame.x_size, -1)
+    step = max(1, max(frame.x_size, frame.y_size) // (2 * THUMBNAIL))
+    sparse = pixels[::step, ::step, :3]
+    small = Texture()
+    small.setup_2d_texture(sparse.shape[1], sparse.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
+    small.set_ram_image(sparse.tobytes())
+    rough, smooth = PNMImage(), PNMImage(max(1, small.x_size // 2), max(1, small.y_size // 2))
+    small.store(rough)
+    smooth.quick_filter_from(rough)
+    return encode(smooth, ".jpg")
 
 
 def encode(image: PNMImage, suffix: str = ".png") -> bytes:

@@ -1,5 +1,6 @@
 """The game on a screen: it runs the frame, and hands scenes what they use."""
 
+import gc
 import webbrowser
 from collections import deque
 from collections.abc import Callable
@@ -27,6 +28,7 @@ from game.scenes.mods.reloading import Reloader
 from game.scenes.notices import Notices
 from game.scenes.registry import SCENES
 from game.scenes.scope import SceneScope, ViewScope
+from game.scenes.spare_time import SpareTime
 from game.scenes.table import TABLE, SceneId
 from game.scope import Scope, Signal
 from game.ui.actions import Action, Pointer
@@ -79,8 +81,11 @@ class App:
         self.input.actions.connect(self._take_actions)
         self.input.pointer.connect(self._take_pointer)
         self._cursor_hidden = False
-        self._thumbnail = b""
-        session.thumbnail = self.thumbnail
+        self._photograph: Callable[[], bytes] = bytes
+        self._photographed = False  # the frame that was drawn last
+        session.photograph = self.photograph
+        self.scope.defer(session.writer.use_thread())
+        self._spare_time = SpareTime(self.mixer.prepare)
         self._unheard: deque[Event] = deque()
         self.scope.defer(session.events.connect(self._unheard.append))
         self.manager = SceneManager(TABLE, SceneId.BOOT)
@@ -129,11 +134,11 @@ class App:
         self.kit.fonts.reload(packs)
         self.kit.words = Words(packs, self.settings.language)
 
-    def thumbnail(self) -> bytes:
-        """The game as it was last seen with no menu over it."""
-        if not self.manager.paused and not self.window.closed:
-            self._thumbnail = self.window.thumbnail()
-        return self._thumbnail
+    def photograph(self) -> Callable[[], bytes]:
+        """The game as it was last seen with no menu over it, as a function that makes its thumbnail."""
+        if not (self._photographed or self.manager.paused or self.window.closed):
+            self._photograph, self._photographed = self.window.photograph(), True
+        return self._photograph
 
     def quit(self) -> None:
         self.running = False
@@ -169,9 +174,14 @@ class App:
         for _ in range(self.manager.steps_due(dt)):
             self.step()
         self.animate(dt)
-        self.window.draw()
+        self.draw()
         if size := self.display.dragged_to(dt):
             self.change_settings(self.settings.changed(window_size=size))
+
+    def draw(self) -> None:
+        self.window.draw()
+        self._photographed = False
+        self._spare_time.end_frame()
 
     def step(self) -> None:
         """One fixed step of the rules, unless a menu has paused them, and of the scenes."""
@@ -195,6 +205,7 @@ class App:
         elif self.input.device != self._prompted:
             self._lay_out()
         self.reloader.update(dt)
+        self.session.writer.report()
         self.settle()
         with self.manager.updating():
             self.pictures.update(dt)
@@ -214,6 +225,8 @@ class App:
 
     def _builder(self, id: SceneId, details: dict[str, object]) -> Callable[[Scope], Scene]:
         def build(owner: Scope) -> Scene:
+            if not self.manager.stack and id is not SceneId.BOOT:
+                gc.collect()  # or the scenes before this one would be swept up in the middle of it
             scope = SceneScope(self)
             owner.defer(scope.close)
             return SCENES[id](scope, self, **details)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class PauseScene(Menu):
     def __init__(self, scope: SceneScope, app: "App") -> None:
-        app.thumbnail()  # while the game is still in view
+        app.photograph()  # while the game is still in view
         saves: list[tuple[Phrase, widgets.Press]] = [
             (say("Save"), lambda: app.open(SceneId.SAVES, saving=True)),
             (say("Load"), lambda: app.open(SceneId.SAVES)),

@@ -16,6 +16,8 @@ def mixer(packs):
 
 
 def volumes(mixer, seconds):
+    mixer.prepare()  # reads it
+    mixer.prepare()  # starts it
     for _ in range(round(seconds * 10)):
         mixer.update(0.1)
     return {id: voice.sound.get_volume() for id, voice in mixer.music.voices.items()}
@@ -46,7 +48,7 @@ def test_with_no_sound_device_it_says_so_and_goes_on(monkeypatch):
     monkeypatch.setenv("ALSOFT_DRIVERS", "none-such")
     code = (
         "from game.audio.mixer import *; mixer = Mixer(Packs.load(), Settings(), audible=True);"
-        "mixer.play('bark'); mixer.music.ground = 'title'; mixer.update(1)"
+        "mixer.play('bark'); mixer.music.ground = 'title'; mixer.prepare(); mixer.update(1)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (done.returncode, "No sound device was found" in done.stderr) == (0, True)

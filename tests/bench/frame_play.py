@@ -65,7 +65,7 @@ class MeteredScreen(Screen):
         for _ in range(count):
             with self.metered():
                 self.app.animate(STEP)
-                self.app.window.draw()
+                self.app.draw()
             scenes = list(self.app.manager.stack)
             names = " + ".join(live.id.name.lower() for live in scenes)
             self.frames.append(Frame(self._spent * 1000, scenes != self._scenes, names, self.step))

@@ -132,7 +132,7 @@ def load(player: Player, slot: str) -> None:
 @STEPS("save to")
 def save_to(player: Player, file: Path) -> None:
     """Write the whole state to a file, as a save that can be read and edited."""
-    write_file(file, msgspec.json.format(msgspec.json.encode(player.session.as_save(player.game))))
+    write_file(file, msgspec.json.format(player.session.capture(player.game)()))
 
 
 @STEPS("load from")

@@ -1,0 +1,19 @@
+from game.scenes import spare_time
+
+
+def frames_with_a_chore(monkeypatch, costs):
+    clock, done = [0.0], []
+    monkeypatch.setattr(spare_time, "thread_time", lambda: clock[0])
+    spare = spare_time.SpareTime(lambda: done.append(frame))
+    for frame, ms in enumerate(costs):  # noqa: B007
+        clock[0] += ms / 1000
+        spare.end_frame()
+    return done
+
+
+def test_a_chore_waits_for_a_frame_with_room(monkeypatch):
+    assert frames_with_a_chore(monkeypatch, [14, 12, 3, 15, 4]) == [2, 4]
+
+
+def test_a_slow_computer_still_gets_its_chores_done(monkeypatch):
+    assert len(frames_with_a_chore(monkeypatch, [40] * 30)) >= 3
