@@ -1,14 +1,14 @@
 import gc
 import os
 from contextlib import ExitStack
-from functools import cache
 
 import pytest
 
-from game import scroll
-from game.packs import Packs, base_pack
+from game.collector import seldom_collecting
+from game.packs import Packs
 from game.problems import MissingEquipment
-from game.rules import content
+from game.rules.content import Content
+from tests.sharing import share_art, share_content
 
 os.environ["ALSOFT_DRIVERS"] = "null"
 
@@ -21,22 +21,16 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def base_game_read_once():
-    """Content never changes, so every test that has no Scroll or Ink from a mod can play the same."""
-    read_scroll, compile_ink = scroll.load, content._compile
-    base_scroll, base_ink = cache(lambda sources: read_scroll(sources, content.DIALECTS)), cache(compile_ink)
+def shared_content():
+    with pytest.MonkeyPatch.context() as patch, seldom_collecting():
+        share_content(patch)
+        yield
 
-    def load(sources, dialects):
-        is_base = dialects is content.DIALECTS and all(source.label in labels for source in sources)
-        return base_scroll(tuple(sources)) if is_base else read_scroll(sources, dialects)
 
-    def compile(sources):
-        return (base_ink if all(source.label in labels for source in sources) else compile_ink)(sources)
-
-    labels = {file.label for file in base_pack().files}
+@pytest.fixture(scope="session")
+def shared_art():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(scroll, "load", load)
-        patch.setattr(content, "_compile", compile)
+        share_art(patch)
         yield
 
 
@@ -46,7 +40,7 @@ def packs():
 
 
 @pytest.fixture(scope="session")
-def open_window():
+def open_window(shared_art):
     """Opens offscreen windows, or skips the test where there is no OpenGL."""
     from game.render.window import Window
 
@@ -83,13 +77,13 @@ def mod(tmp_path):
 @pytest.fixture(scope="module")
 def lasting_objects_frozen(packs):
     """Every boot collects garbage, which is quick if it need not search pytest, the modules and the base game."""
-    content.Content(packs).program.index  # noqa: B018
+    Content(packs).program.index  # noqa: B018
     gc.collect()
     gc.freeze()
 
 
 @pytest.fixture
-def screen(home, monkeypatch, lasting_objects_frozen):
+def screen(home, monkeypatch, shared_art, lasting_objects_frozen):
     """Opens the real game offscreen at a scene, named as for `inkhound shot`."""
     from game.play.session import Session
     from game.play.settings import Quality, Settings
