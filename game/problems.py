@@ -1,8 +1,11 @@
 """How a mistake in a user's file is told: where it is, what is wrong and what to do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import count
 
 from msgspec import Struct
 
@@ -48,10 +51,25 @@ class MissingEquipment(Exception):
 
 
 MOST_LISTED = 12
+MOST_SUGGESTIONS = 50
+
+_suggestions_made: ContextVar[Iterator[int] | None] = ContextVar("suggestions_made", default=None)
+
+
+@contextmanager
+def first_suggestions_only() -> Iterator[None]:
+    """For a check that reports every mistake. Each suggestion searches all names, which for many is slow."""
+    token = _suggestions_made.set(count(1))
+    try:
+        yield
+    finally:
+        _suggestions_made.reset(token)
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The fix for an unknown name: the closest known one, or else `otherwise`, or else some of those allowed."""
+    if (made := _suggestions_made.get()) and next(made) > MOST_SUGGESTIONS:
+        return otherwise or "check its spelling"
     names = {name.casefold(): name for name in known}
     if close := get_close_matches(word.casefold(), names, n=1):
         return f"did you mean `{names[close[0]]}`?"

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
+from game.ink.fingerprint import changed_variables, fingerprint, older_visits
 from game.ink.runtime.choices import DEAD_END, Choice
 from game.ink.runtime.machine import Snapshot, Temporaries
 from game.ink.runtime.program import Program
@@ -56,12 +57,20 @@ class Findings:
     complete: bool = False
 
 
+class Fork(NamedTuple):
+    """A state in which choices are up."""
+
+    snapshot: Snapshot
+    size: int
+    older: int  # as for `fingerprint`
+
+
 class Frontier:
     """Branches yet to take, grouped by choice and by what was offered with it. The least tried group goes first."""
 
     def __init__(self) -> None:
         self.dropped = False
-        self._groups: dict[Hashable, list[tuple[Snapshot, Route]]] = {}
+        self._groups: dict[Hashable, list[tuple[Fork, Route]]] = {}
         self._tries: dict[Hashable, int] = {}
         self._queue: list[tuple[int, int, Hashable]] = []
         self._order = count(0, -1)
@@ -71,17 +80,17 @@ class Frontier:
     def __bool__(self) -> bool:
         return bool(self._queue)
 
-    def add(self, group: Hashable, snapshot: Snapshot, route: Route) -> None:
+    def add(self, group: Hashable, fork: Fork, route: Route) -> None:
         waiting = self._groups.setdefault(group, [])
         if not waiting:
             heapq.heappush(self._queue, (self._tries.get(group, 0), next(self._order), group))
         elif self._entries > MOST_ENTRIES_KEPT:
             self._take(waiting)
             self.dropped = True
-        waiting.append((snapshot, route))
-        self._entries += _size(snapshot)
+        waiting.append((fork, route))
+        self._entries += fork.size
 
-    def pop(self) -> tuple[Snapshot, Route]:
+    def pop(self) -> tuple[Fork, Route]:
         tries, _, group = heapq.heappop(self._queue)
         self._tries[group] = tries + 1
         branch = self._take(self._groups[group])
@@ -89,41 +98,18 @@ class Frontier:
             heapq.heappush(self._queue, (tries + 1, next(self._order), group))
         return branch
 
-    def _take(self, waiting: list[tuple[Snapshot, Route]]) -> tuple[Snapshot, Route]:
+    def _take(self, waiting: list[tuple[Fork, Route]]) -> tuple[Fork, Route]:
         index = self._random.randrange(len(waiting))
         waiting[index], waiting[-1] = waiting[-1], waiting[index]
-        self._entries -= _size(waiting[-1][0])
+        self._entries -= waiting[-1][0].size
         return waiting.pop()
 
 
-def _size(snapshot: Snapshot) -> int:
-    text = sum(len(value) for value in snapshot.variables.values() if type(value) is str)
-    return 30 + len(snapshot.variables) + len(snapshot.visits) + len(snapshot.visited_on) + text // 16
-
-
-def _held(values: Temporaries) -> Hashable:
-    # As text, because Python gives -1 and -2 one hash, and 1 and true another.
-    return tuple([(name, repr(value) if isinstance(value, int | float) else value) for name, value in values.items()])
-
-
-def _calls(choice: Choice) -> Iterator[Hashable]:
-    yield choice.offer, _held(choice.temporaries)
-    frame = choice.stack
-    while frame:
-        yield frame.call, _held(frame.temporaries)
-        frame = frame.below
-
-
-def _fingerprint(program: Program, state: Snapshot) -> int:
-    """The same for two states that the story cannot tell apart."""
-    counts = frozenset(
-        (counted, visits % watch.most if watch.cycles else min(visits, watch.most))
-        for counted, visits in state.visits.items()
-        if (watch := program.watched.get(counted))
-    )
-    turns = (state.turn, frozenset(state.visited_on.items())) if program.reads_turns else None
-    offers = tuple(tuple(_calls(choice)) for choice in state.flow.offers)
-    return hash((_held(state.variables), counts, turns, offers, state.seed, state.last_random))
+def _size(snapshot: Snapshot, changed: Temporaries) -> int:
+    """Of the older visits, which are shared with other snapshots, it is charged a part."""
+    text = sum(len(value) for value in changed.values() if type(value) is str)
+    visits = len(snapshot.visits.recent) + len(snapshot.visits.older) // 8
+    return 30 + len(snapshot.variables) + 2 * visits + text // 16
 
 
 def _keep_shortest(routes: dict[T, Route], to: T, route: Route) -> bool:
@@ -138,6 +124,7 @@ class Search:
         self.frontier = Frontier()
         self._story = Story(program)
         self._seen: set[int] = set()
+        self._from: Fork | None = None
 
     def begin(self, seed: int, knot: str = "") -> None:
         self.findings.seeds += 1
@@ -147,9 +134,9 @@ class Search:
         self._run_on(Route(seed))
 
     def take_branch(self) -> None:
-        snapshot, route = self.frontier.pop()
+        self._from, route = self.frontier.pop()
         self.findings.branches += 1
-        self._story.restore(snapshot)
+        self._story.restore(self._from.snapshot)
         self._story.choose(route.number - 1)
         self._run_on(route)
 
@@ -173,16 +160,21 @@ class Search:
         for choice in choices:
             self.findings.reached.update(choice.ids)
         snapshot = self._story.snapshot()
-        fingerprint = _fingerprint(self._story.program, snapshot)
-        if fingerprint in self._seen:
+        program = self._story.program
+        if self._from and self._from.snapshot.visits.older is snapshot.visits.older:
+            older = self._from.older
+        else:
+            older = older_visits(program, snapshot)
+        changed = changed_variables(program, snapshot)
+        state = fingerprint(program, snapshot, changed, older)
+        if state in self._seen:
             return
         if len(self._seen) < MOST_STATES_SEEN:
-            self._seen.add(fingerprint)
+            self._seen.add(state)
         together = tuple(choice.offer for choice in choices)
+        fork = Fork(snapshot, _size(snapshot, changed), older)
         for number, choice in enumerate(choices, 1):
-            self.frontier.add(
-                (number, together), snapshot, Route(route.seed, route.length + 1, number, choice.text, route)
-            )
+            self.frontier.add((number, together), fork, Route(route.seed, route.length + 1, number, choice.text, route))
 
 
 def search(program: Program, seconds: float, seed: int = 0) -> Findings:

@@ -1,8 +1,9 @@
 """Reads the state by the paths that scripts write."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from copy import copy
 from typing import Any
 
 from game.problems import suggest
@@ -48,6 +49,8 @@ class StatePath:
 
     def _among(self, names: Iterable[str]) -> str:
         known = list(names)
+        if self._name in known:
+            return self._name
         for spelt in (str, str.casefold, lambda name: name.casefold().rpartition(":")[2]):
             if found := [name for name in known if spelt(name) in (self._name, self._name.casefold())]:
                 return found[0]
@@ -60,9 +63,24 @@ def shown(value: object) -> str:
 
 def read_all(player: Player, facts: Iterable[Fact]) -> dict[str, str]:
     """Every path that has a value now."""
-    values: dict[str, object] = {}
-    for fact in facts:
-        with suppress(Failed):
-            value, path = fact.read(player), ".".join(fact.words)
-            values |= {path.replace(NAME, name): value[name] for name in value} if fact.names else {path: value}
-    return {path: shown(value) for path, value in values.items()}
+    return {path: now for path, _, now in Observer(player, facts).changes()}
+
+
+class Observer:
+    def __init__(self, player: Player, facts: Iterable[Fact]) -> None:
+        self._player, self._facts = player, facts
+        self._last: dict[str, dict[str, object]] = {}
+
+    def changes(self) -> Iterator[tuple[str, str | None, str]]:
+        """Each path whose value is new since the last call, with the old one if it had one."""
+        for fact in self._facts:
+            before = self._last.get(fact.path, {})
+            now: dict[str, object] = {}
+            with suppress(Failed):
+                value = fact.read(self._player)
+                now = dict(value) if fact.names else {"": copy(value)}
+            self._last[fact.path] = now
+            for name, value in now.items() if now != before else ():
+                if name not in before or before[name] != value:
+                    path = ".".join(fact.words).replace(NAME, name)
+                    yield path, shown(before[name]) if name in before else None, shown(value)

@@ -87,17 +87,16 @@ class _Reporter:
 
     def __init__(self, player: Player, outcome: Outcome) -> None:
         self._player, self._coverage = player, Coverage(player)
-        self._values = paths.read_all(player, REPORTED)
+        self._observer = paths.Observer(player, REPORTED)
+        list(self._observer.changes())
         outcome.covered = self._coverage.met
 
     def note(self, step: StepResult) -> None:
         player = self._player
         self._coverage.look()
-        before, self._values = self._values, paths.read_all(player, REPORTED)
-        for path, now in self._values.items():
-            news = path in before or (path.count(".") < 2 and now not in BLANK)  # a path that has just come to be
-            if news and now != before.get(path):
-                step.changes[path] = before.get(path, ""), now
+        for path, before, now in self._observer.changes():
+            if before or (path.count(".") < 2 and now not in BLANK):  # a path that has just come to be
+                step.changes[path] = before or "", now
         step.pictures = player.pictures
         if player.screen and not step.text.casefold().startswith("expect"):
             from game.qa.pictures import small

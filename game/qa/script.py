@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.packs import File
-from game.problems import ContentError, Place, Problem, suggest
+from game.problems import ContentError, Place, Problem, first_suggestions_only, suggest
 from game.qa.step import BadArgument, Failed, Need, Step
 from game.rules.content import Content
 
@@ -33,6 +33,7 @@ class Line:
         return Need.LOOKING if looks else self.step.need
 
 
+@first_suggestions_only()
 def check_names(lines: Sequence[Line], content: Content) -> None:
     """The part of the check that needs the content."""
     problems = []

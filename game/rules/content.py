@@ -84,25 +84,31 @@ class Content:
     def own_knot(self, typed: str, place: Place) -> str:
         """Written in a mod that has a knot of this name, it means that one, whatever other packs have."""
         owner = self._owners.get(place.file, BASE)
-        own = f"{owner}:{typed}".casefold()
-        return typed if owner == BASE else next((knot for knot in self.program.knots if knot.casefold() == own), typed)
+        found = self._knots.get(f"{owner}:{typed}".casefold()) if owner != BASE else None
+        return found[0] if found else typed
 
     def own_variable(self, typed: str, place: Place) -> str:
         return variable_named(self.program.mod_variables, typed, self._owners.get(place.file, BASE))
 
     def knot(self, typed: str) -> str:
         """The full name of a knot or stitch. A mod's can go without its pack, unless two mods have one of that name."""
-        knots = self.program.knots
-        if typed in knots:
+        found = sorted(self._knots.get(typed.casefold(), ()))
+        if typed in found:
             return typed
-        found = sorted(
-            knot for knot in knots if typed.casefold() in (knot.casefold(), knot.casefold().rpartition(":")[2])
-        )
         if len(found) > 1:
             raise EffectError(f"several knots are named `{typed}`", f"write one of {', '.join(found)}")
         if not found:
-            raise EffectError(f"there is no knot `{typed}`", suggest(typed, knots))
+            raise EffectError(f"there is no knot `{typed}`", suggest(typed, self.program.knots))
         return found[0]
+
+    @cached_property
+    def _knots(self) -> dict[str, list[str]]:
+        """By each spelling that can mean them."""
+        spellings: dict[str, list[str]] = {}
+        for knot in self.program.knots:
+            for spelling in {knot.casefold(), knot.casefold().rpartition(":")[2]}:
+                spellings.setdefault(spelling, []).append(knot)
+        return spellings
 
     def unknown_things(self, ward: Ward) -> Iterator[Problem]:
         """Any floor may open the ward, so a `when` or `unless` is wrong only if no floor has what it names."""

@@ -8,15 +8,15 @@ from game.ink.compiler.names import Names
 from game.ink.parser.syntax import Name
 from game.ink.runtime.anchors import Anchor
 from game.ink.runtime.choices import Done, Landing, RunOut
-from game.ink.runtime.machine import Counted, Step
+from game.ink.runtime.machine import Step
 from game.ink.runtime.program import Watch
+from game.ink.runtime.visits import Counted
 from game.ink.runtime.wording import Printing, Spot
 from game.problems import Problem, suggest
 
 S = TypeVar("S", bound=Step)
 STEP_COST = 4
 # Finding the closest name reads every name, so a file full of mistakes would take quadratic time.
-MOST_SUGGESTIONS = 50
 
 
 class Builder:
@@ -43,7 +43,7 @@ class Builder:
         self.problems.append(Problem(self.place, what, fix))
 
     def unknown(self, name: Name, kind: str, otherwise: str, *known: Iterable[str]) -> None:
-        fix = suggest(name.text, chain(*known), otherwise) if len(self.problems) < MOST_SUGGESTIONS else otherwise
+        fix = suggest(name.text, chain(*known), otherwise)
         self.problems.append(Problem(name.place, f"there is no {kind} `{name.text}`", fix))
 
     def open_anchor(self, wording: str, source: str, parent: Anchor | None) -> Anchor:

@@ -209,6 +209,6 @@ class ExpressionCompiler(Builder, ABC):
             return constant(InkList(filter(None, [self._item(name)])))
         if target := self.names.target(text, self.scope):
             self.watch(target, Watch(1) if tested else Watch())
-            return lambda machine: machine.visits.get(target, 0)
+            return lambda machine: machine.visits.count(target)
         self.unknown_variable(name, self.names.items, self.names.visible_targets(self.scope))
         return constant(0)

@@ -10,7 +10,7 @@ from game.ink.compiler.story import StoryCompiler
 from game.ink.parser.files import FileParser
 from game.ink.parser.syntax import File, Include, Item
 from game.ink.runtime.program import Program
-from game.problems import ContentError, Place, Problem, suggest
+from game.problems import ContentError, Place, Problem, first_suggestions_only, suggest
 
 LONGEST_STORY = 16_000_000
 DEEPEST_INCLUDE = 48
@@ -72,6 +72,7 @@ class _Reader:
         self.length = 0
 
     @collector_paused()
+    @first_suggestions_only()
     def compile(self, roots: Sequence[Source]) -> Program:
         try:
             for source in roots:

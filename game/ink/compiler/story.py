@@ -10,6 +10,7 @@ from game.ink.runtime.control import Go, Leave
 from game.ink.runtime.machine import Flow, Machine, Snapshot
 from game.ink.runtime.program import Program
 from game.ink.runtime.values import Fault, Value
+from game.ink.runtime.visits import Visits
 from game.problems import Problem
 
 
@@ -19,7 +20,7 @@ class StoryCompiler(WeaveCompiler):
         self._values: dict[str, Value] = {}
         self._evaluating: set[str] = set()
         self._tops = {scope.knot.name.place.file: scope for scope in names.tops}
-        self._calculator = Machine(Snapshot({}, {}, {}, 0, 0, 0, Flow(), "", {}, {}), {}, None)
+        self._calculator = Machine(Snapshot({}, Visits({}, {}), 0, 0, 0, Flow(), "", {}, {}), {}, None)
 
     def program(self, top: Sequence[Item], warnings: Sequence[Problem]) -> Program:
         names = self.names

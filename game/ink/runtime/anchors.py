@@ -12,8 +12,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from zlib import crc32
 
+from game.collector import collector_paused
 from game.ink.runtime.machine import Step
 from game.ink.runtime.values import Target
+from game.ink.runtime.visits import Counted
 
 
 def digest(text: str) -> str:
@@ -78,8 +80,10 @@ def _inside(anchor: Anchor) -> str:
 
 
 class AnchorIndex:
+    @collector_paused()
     def __init__(self, anchors: Iterable[Anchor]) -> None:
-        self.keys: dict[Anchor, str] = {}
+        self.keys: dict[Counted, str] = {}
+        self._exact: dict[str, Anchor] = {}
         self._labelled = {}
         groups: dict[tuple[str, str], dict[str, list[Anchor]]] = defaultdict(lambda: defaultdict(list))
         for anchor in anchors:
@@ -98,8 +102,8 @@ class AnchorIndex:
                     rank = "" if telling.strip(",") else number
                     label = anchor.label.name if anchor.label else ""
                     key = Key(scope, label, wording, inside, telling, f"{rank},{len(alike)},{in_scope}")
-                    self.keys[anchor] = str(key)
-        self._exact = {key: anchor for anchor, key in self.keys.items()}
+                    self.keys[anchor] = saved = str(key)
+                    self._exact[saved] = anchor
 
     def find(self, saved: str) -> Found | None:
         if exact := self._exact.get(saved):

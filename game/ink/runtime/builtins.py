@@ -62,8 +62,8 @@ def _seed_random(machine: Machine, seed: Value) -> Value:
 
 
 def _turns_since(machine: Machine, target: Value) -> Value:
-    turn = machine.visited_on.get(_need(Target, target))
-    return -1 if turn is None else machine.turn - turn
+    _, *turn = machine.visits[_need(Target, target)]
+    return machine.turn - turn[0] if turn else -1
 
 
 def _items(machine: Machine, value: Value) -> list[Item]:
@@ -109,7 +109,7 @@ BUILTINS = {
     "CHOICE_COUNT": Builtin(0, lambda machine: len(machine.offers)),
     "TURNS": Builtin(0, lambda machine: machine.turn),
     "TURNS_SINCE": Builtin(1, _turns_since),
-    "READ_COUNT": Builtin(1, lambda machine, target: machine.visits.get(_need(Target, target), 0)),
+    "READ_COUNT": Builtin(1, lambda machine, target: machine.visits.count(_need(Target, target))),
     "RANDOM": Builtin(2, _random),
     "SEED_RANDOM": Builtin(1, _seed_random),
     "INT": Builtin(1, _integer),

@@ -7,9 +7,10 @@ from copy import copy
 from functools import cached_property
 
 from game.ink.runtime.anchors import digest
-from game.ink.runtime.machine import Counted, Ending, Evaluate, Flow, Frame, Machine, Step, Temporaries
+from game.ink.runtime.machine import Ending, Evaluate, Flow, Frame, Machine, Step, Temporaries
 from game.ink.runtime.output import Printed, is_blank, release
 from game.ink.runtime.values import Fault, truth
+from game.ink.runtime.visits import Counted
 from game.ink.runtime.wording import Wording
 
 MOST_CHOICES = 10_000
@@ -76,7 +77,9 @@ class Offer(Step):
     def run(self, machine: Machine) -> Step:
         if worded := machine.worded:
             machine.worded = None
-        if (self.condition and not truth(self.condition(machine))) or (self.once and self.counted in machine.visits):
+        if (self.condition and not truth(self.condition(machine))) or (
+            self.once and machine.visits.count(self.counted)
+        ):
             return self.next
         if len(machine.offers) >= MOST_CHOICES:
             raise Fault(f"more than {MOST_CHOICES:,} choices are on offer", "give the loop that adds them a way out")

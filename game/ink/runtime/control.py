@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple
 
-from game.ink.runtime.machine import DEEPEST_STACK, Counted, Evaluate, Machine, Step, Thread
+from game.ink.runtime.machine import DEEPEST_STACK, Evaluate, Machine, Step, Thread
 from game.ink.runtime.output import trim_end
 from game.ink.runtime.values import Fault, Reference, Target, Value, describe, from_python, truth
+from game.ink.runtime.visits import Counted
 from game.ink.runtime.wording import Printing
 
 
@@ -54,8 +55,8 @@ class Alternate(Step):
         self.counted, self.options, self.cycles, self.stops, self.salt = counted, options, cycles, stops, salt
 
     def run(self, machine: Machine) -> Step:
-        seen = machine.visits.get(self.counted, 0)
-        machine.visits[self.counted] = seen + 1
+        seen = machine.visits.count(self.counted)
+        machine.visits.recent[self.counted] = (seen + 1,)
         dealt = len(self.options) - self.stops
         if seen >= dealt and not self.cycles:
             return self.options[-1] if self.stops else self.next

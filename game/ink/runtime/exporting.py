@@ -6,41 +6,40 @@ import msgspec
 
 from game.ink.runtime import saved
 from game.ink.runtime.choices import Choice
-from game.ink.runtime.machine import Counted, Flow, Frame, Snapshot, Step, Temporaries
+from game.ink.runtime.machine import Flow, Frame, Snapshot, Step, Temporaries
 from game.ink.runtime.program import Program
 from game.ink.runtime.values import InkList, Reference, Target, Value
 
 
 def export(program: Program, snapshot: Snapshot) -> dict[str, Any]:
     variables = {name: _value(value) for name, value in snapshot.variables.items()}
-    visits = {
-        _counted(program, counted): [count, snapshot.visited_on[counted]] if counted in snapshot.visited_on else [count]
-        for counted, count in snapshot.visits.items()
-    }
     flows = {**snapshot.other_flows, snapshot.flow_name: snapshot.flow}
     state = saved.SavedState(
         saved.VERSION,
         {**snapshot.strays.get("variables", {}), **variables},
-        {**snapshot.strays.get("visits", {}), **visits},
+        {},
         snapshot.turn,
         snapshot.seed,
         snapshot.last_random,
         snapshot.flow_name,
         {name: _flow(program, flow) for name, flow in flows.items()},
     )
-    # By way of JSON, so that the result equals what a saved game reads back.
-    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state, order="deterministic"))
+    # By way of JSON, so that the result equals what a saved game reads back. The visits, most of it, need not go.
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))
+    keys = program.index.keys
+    data["visits"] = {
+        **snapshot.strays.get("visits", {}),
+        **{
+            each.name if type(each) is Target else keys[each]: [*visit] for each, visit in snapshot.visits.all().items()
+        },
+    }
     return data
 
 
-def _counted(program: Program, counted: Counted) -> str:
-    return counted.name if isinstance(counted, Target) else program.index.keys[counted]
-
-
 def _value(value: Value | Reference) -> saved.SavedValue:
+    if value is None or isinstance(value, (int, str)):  # nearly all are, and matching is slow
+        return value
     match value:
-        case int() | str() | None:
-            return value
         case InkList():
             origins = [] if value else [origin.name for origin in value.origins]
             return saved.SavedList([item.full_name for item in value.items], origins)

@@ -96,9 +96,7 @@ class Loader:
                 if "|" not in key or ((scope := scope_of(key)) and scope not in self.program.targets):
                     strays[key] = counts
                 continue
-            self.shared.visits[counted] = counts[0]
-            if len(counts) > 1:
-                self.shared.visited_on[counted] = counts[1]
+            self.shared.visits.recent[counted] = tuple(counts[:2])
         return strays
 
     def _value(self, value: saved.SavedValue) -> Value | Reference:

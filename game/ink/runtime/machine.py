@@ -1,7 +1,7 @@
 """The state of a story in play.
 
 Frames, threads, temporaries and pending choices are never changed in place, so a choice, a thread or a
-snapshot keeps them by reference. Only the three dictionaries of a `Snapshot` are ever copied.
+snapshot keeps them by reference. Only the variables and the latest visits are ever copied.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from game.ink.runtime.values import Fault, InkList, Reference, Target, Value, keeping_origins
+from game.ink.runtime.visits import Counted, Visits
 from game.problems import Place
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ DEEPEST_STACK = 10_000
 DEFAULT_FLOW = ""
 
 Temporaries: TypeAlias = Mapping[str, Value | Reference]
-Counted: TypeAlias = "Target | Anchor"
 Evaluate: TypeAlias = Callable[["Machine"], Value]
 
 
@@ -95,8 +95,7 @@ class Snapshot(NamedTuple):
     """A moment of play. It holds for the Program that made it; `export` outlasts that."""
 
     variables: dict[str, Value]
-    visits: dict[Counted, int]
-    visited_on: dict[Counted, int]
+    visits: Visits
     turn: int
     seed: int
     last_random: int
@@ -144,7 +143,6 @@ class Machine:
         return Snapshot(
             self.variables.copy(),
             self.visits.copy(),
-            self.visited_on.copy(),
             self.turn,
             self.seed,
             self.last_random,
@@ -156,7 +154,7 @@ class Machine:
 
     def restore(self, snapshot: Snapshot) -> None:
         self.variables = snapshot.variables.copy()
-        self.visits, self.visited_on = snapshot.visits.copy(), snapshot.visited_on.copy()
+        self.visits = snapshot.visits.copy()
         self.turn, self.seed, self.last_random = snapshot.turn, snapshot.seed, snapshot.last_random
         self.flow_name, self.other_flows, self.strays = snapshot.flow_name, snapshot.other_flows, snapshot.strays
         self.set_flow(snapshot.flow)
@@ -172,8 +170,7 @@ class Machine:
                 self.fuel -= 10 + 3 * len(value.items)
 
     def visit(self, counted: Counted) -> None:
-        self.visits[counted] = self.visits.get(counted, 0) + 1
-        self.visited_on[counted] = self.turn
+        self.visits.recent[counted] = self.visits.count(counted) + 1, self.turn
 
     def enter(self, target: Target, leaving: tuple[Target, ...]) -> Step:
         """A knot or stitch counts a visit only when it is entered from outside."""

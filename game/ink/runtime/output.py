@@ -131,7 +131,7 @@ class Break(Pause):
         if certain and ((out and out[0][0].strip(" \t")) or not machine.spoken):
             return None
         machine.held = machine.snapshot(), len(out)
-        machine.fuel -= 60 + (len(machine.variables) + 2 * len(machine.visits) >> 2)
+        machine.fuel -= 80 + (len(machine.variables) >> 2)
         return self.next
 
     def _no_glue_ahead(self) -> bool:

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.ink.runtime.anchors import Anchor, AnchorIndex
-from game.ink.runtime.machine import DEFAULT_FLOW, Counted, Flow, Snapshot, Step
+from game.ink.runtime.machine import DEFAULT_FLOW, Flow, Snapshot, Step
 from game.ink.runtime.output import Break, FixedTag, Pause
 from game.ink.runtime.values import Item, ListType, Target, Value, whole
+from game.ink.runtime.visits import Counted, Visits
 from game.ink.runtime.wording import LineInfo, Tag
 from game.problems import Problem
 
@@ -68,4 +69,4 @@ class Program:
         return self.lists[origin].items.get(name) if origin in self.lists else None
 
     def beginning(self, seed: int) -> Snapshot:
-        return Snapshot(dict(self.variables), {}, {}, 0, whole(seed), 0, Flow(self.start), DEFAULT_FLOW, {}, {})
+        return Snapshot(dict(self.variables), Visits({}, {}), 0, whole(seed), 0, Flow(self.start), DEFAULT_FLOW, {}, {})

@@ -76,6 +76,11 @@ class Story:
             self.switch_flow(DEFAULT_FLOW)
         machine.other_flows = {other: flow for other, flow in machine.other_flows.items() if other != name}
 
+    @property
+    def variables(self) -> Mapping[str, Value]:
+        """Good until the story is next played or restored."""
+        return self._machine.variables
+
     def variable(self, name: str) -> Value:
         variables = self._machine.variables
         if name not in variables:
@@ -86,7 +91,7 @@ class Story:
         self._machine.variables[name] = keeping_origins(self.variable(name), from_python(value))
 
     def visits(self, knot: str) -> int:
-        return self._machine.visits.get(self._target(knot), 0)
+        return self._machine.visits.count(self._target(knot))
 
     def snapshot(self) -> Snapshot:
         return self._machine.snapshot()

@@ -8,7 +8,7 @@ from game.ink import Program, Tag
 from game.packs import Kind
 from game.packs.file import kind_of
 from game.play.checking import Finding
-from game.problems import ContentError, Place, Problem, suggest
+from game.problems import ContentError, Place, Problem, first_suggestions_only, suggest
 from game.rules import filter_chain
 from game.rules.base import Effect, EffectError
 from game.rules.content import Content
@@ -60,6 +60,7 @@ VARIABLES = (
 
 
 class Mentions:
+    @first_suggestions_only()
     def __init__(self, content: Content, program: Program | None) -> None:
         """With no `program`, because the Ink has mistakes, knots and variables go unchecked."""
         self._content, self._program = content, program
@@ -120,7 +121,7 @@ class Mentions:
         folder, _, ending = path.casefold().partition("/{}")
         id, packs = f"{folder}/{name.casefold()}{ending}", self._content.packs
         if not packs.find(kind, id):
-            known = [each.removesuffix(ending) for each in packs.names(kind, folder) if each.endswith(ending)]
+            known = (each.removesuffix(ending) for each in packs.names(kind, folder) if each.endswith(ending))
             add = f"add {id}{'' if kind is Kind.SHADER else kind.value[0]}"
             has_suffix = kind is not Kind.SHADER and kind_of(id) is kind
             fix = "write the name without its ending" if has_suffix else suggest(name, known, add)

@@ -122,10 +122,6 @@ def _texts(player: Player, spoken: Sequence[Option | Entry]) -> list[str]:
     return [player.words(each.words) for each in spoken]
 
 
-def _variables(player: Player) -> dict[str, object]:
-    return {name: player.world.story.variables.get(name) for name in player.world.content.program.variables}
-
-
 def _statement(player: Player) -> str:
     return player.words(shown.words) if (shown := player.world.story.hearing.statement) else ""
 
@@ -138,7 +134,12 @@ FACTS = [
     Fact("story.text", "The line on screen, in English", lambda p: p.words(_line(p).words)),
     Fact("story.speaker", "Who speaks it", lambda p: _names(p, Person, _line(p).speaker)[0]),
     Fact("story.choices[]", "The choices or places on offer", lambda p: _texts(p, p.world.story.options)),
-    Fact("story.var.NAME", "An Ink variable", _variables, lambda content: content.program.variables),
+    Fact(
+        "story.var.NAME",
+        "An Ink variable",
+        lambda p: p.world.story.variables.all(),
+        lambda content: content.program.variables,
+    ),
     Fact("story.evidence[]", "The evidence held", lambda p: _names(p, Evidence, *_state(p).evidence)),
     Fact("story.chapter", "The chapter", lambda p: _names(p, Chapter, _state(p).chapter)[0]),
     Fact("story.ending", "The ending reached", lambda p: _names(p, Ending, _state(p).ending)[0]),

@@ -1,12 +1,12 @@
 """Ink's variables, as definitions, tags and views read and set them."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from math import isfinite
 from typing import TYPE_CHECKING
 
 from game.problems import Place, suggest
 from game.rules.base import EffectError
-from game.rules.story.watch import Watch
+from game.rules.story.watch import Watch, amount_of
 from game.scroll import Value
 
 if TYPE_CHECKING:
@@ -27,16 +27,13 @@ class Variables:
     def get(self, name: str, place: Place | None = None) -> Value:
         """False for a variable that the story does not declare; a list or a divert is given as text."""
         declared = self.declared(name, place)
-        value = self._world.story.teller.ink.variable(declared) if declared else False
-        return value if isinstance(value, bool | int | float | str) else str(value)
+        return _plain(self._values[declared]) if declared else False
 
-    def amount(self, name: str, place: Place | None = None) -> float:
-        """Text counts as 0, and so does what Ink makes of a decimal divided by zero."""
-        value = self.get(name, place)
-        return 0 if isinstance(value, str) or not isfinite(value) else value
+    def all(self) -> dict[str, Value]:
+        return {name: _plain(value) for name, value in self._values.items()}
 
     def number(self, name: str, place: Place | None = None) -> int:
-        return int(self.amount(name, place))
+        return int(amount_of(self.get(name, place)))
 
     def set(self, name: str, value: Value) -> None:
         if not self.declared(name):
@@ -50,11 +47,19 @@ class Variables:
             self.set(declared, value)
 
     def announce_changes(self) -> None:
-        self._world.events.extend(self._watch.changes())
+        self._world.events.extend(self._watch.changes(self._values))
 
     def forget_changes(self) -> None:
-        self._watch.changes()
+        self._watch.changes(self._values)
+
+    @property
+    def _values(self) -> Mapping[str, object]:
+        return self._world.story.teller.ink.variables
 
     @cached_property
     def _watch(self) -> Watch:
-        return Watch(self._content.library, self.declared, self.amount)
+        return Watch(self._content.library, self.declared, self._values)
+
+
+def _plain(value: object) -> Value:
+    return value if isinstance(value, (int, float, str)) else str(value)

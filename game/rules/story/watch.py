@@ -1,7 +1,8 @@
 """Notices when a stat, a relation or a side story's lock has changed, so that writers need not say so."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from math import isfinite
 
 from game.problems import Place
 from game.rules.phrase import Phrase, say
@@ -28,28 +29,35 @@ class _Watched:
 
 class Watch:
     def __init__(
-        self, library: Library, declared: Callable[[str, Place], str | None], number: Callable[[str], float]
+        self, library: Library, declared: Callable[[str, Place], str | None], values: Mapping[str, object]
     ) -> None:
-        self._number = number
         self._watched = [
             replace(each, variable=name)
             for each in _everything(library)
             if (name := declared(each.variable, each.place))
         ]
-        self._values = self._read()
+        self._names = [watched.variable for watched in self._watched]
+        self._values = self._read(values)
 
-    def changes(self) -> list[Toast]:
-        """Since the last call."""
-        before, self._values = self._values, self._read()
+    def changes(self, values: Mapping[str, object]) -> list[Toast]:
+        """Since the last call. It is asked several times a line, and nearly always there are none."""
+        before, self._values = self._values, self._read(values)
+        if before == self._values:
+            return []
         changed = [
-            watched.rose if new > old else watched.fell
+            watched.rose if amount_of(new) > amount_of(old) else watched.fell
             for watched, old, new in zip(self._watched, before, self._values, strict=True)
-            if new != old
+            if new != old and amount_of(new) != amount_of(old)
         ]
         return [toast for toast in changed if toast]
 
-    def _read(self) -> list[float]:
-        return [self._number(watched.variable) for watched in self._watched]
+    def _read(self, values: Mapping[str, object]) -> list[object]:
+        return list(map(values.__getitem__, self._names))
+
+
+def amount_of(value: object) -> float:
+    """Text counts as 0, and so does what Ink makes of a decimal divided by zero."""
+    return value if isinstance(value, int | float) and isfinite(value) else 0
 
 
 def _everything(library: Library) -> list[_Watched]:
