@@ -1,6 +1,7 @@
 """Content and State together, with the four parts of the rules, the mode stack and the router of effects."""
 
 from collections import deque
+from collections.abc import Callable
 
 from game.problems import Place, Problem
 from game.rules.base import Effect, EffectError, Event, Mistake
@@ -40,12 +41,15 @@ class World:
 
     def apply(self, effect: Effect, place: Place | None = None) -> bool:
         """The one router, for tags and handlers alike. False if the effect was a mistake, reported at `place`."""
-        if place:
-            effect = effect.written_at(self.content, place)
+        own = effect.written_at(self.content, place) if place else effect
+        return self.attempt(lambda: own.apply(self), place or Place(effect.keyword))
+
+    def attempt(self, work: Callable[[], object], place: Place) -> bool:
+        """Do what the content at `place` has asked for. If that cannot be done, say so and let play go on."""
         try:
-            effect.apply(self)
+            work()
         except EffectError as error:
-            self.emit(Mistake(Problem(place or Place(effect.keyword), error.what, error.fix)))
+            self.emit(Mistake(Problem(place, error.what, error.fix)))
             return False
         return True
 

@@ -66,7 +66,8 @@ class HearingRules:
         elif hearing and self.credibility <= 0:
             self._world.emit(Toast(say("The hearing begins again"), say("No credibility left")))
             self.begin(hearing.ref)
-            story.divert(self._world.content.own_knot(hearing.restart, hearing.places["restart"]))
+            place = hearing.places["restart"]
+            self._world.attempt(lambda: story.divert(self._world.content.own_knot(hearing.restart, place)), place)
         elif wrong := next((option for option in story.offered if option.mark(Wrong)), None):
             story.take(wrong, words)
         story.rollback.forget()

@@ -68,7 +68,8 @@ class StoryRules:
             raise Refused(say("That story is still locked."))
         if not self.can_step_aside:
             raise Refused(say("Not now."))
-        self.begin(self._world.content.own_knot(story.knot, story.places["knot"]), Aside(ref, self._state.sounds))
+        place, aside = story.places["knot"], Aside(ref, self._state.sounds)
+        self._world.attempt(lambda: self.begin(self._world.content.own_knot(story.knot, place), aside), place)
 
     @property
     def can_step_aside(self) -> bool:

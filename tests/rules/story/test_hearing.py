@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.base import Mistake
 from game.rules.story.commands import Present, Press, RollBack, StepTestimony
 
 SCROLL = 'define hearing { title "Trial"; credibility credibility; allowance 2; restart tale.again; } as Trial;'
@@ -59,3 +60,11 @@ def test_evidence_that_is_not_held_cannot_be_presented(trial):
         "You do not hold that evidence.",
         2,
     )
+
+
+def test_a_mistyped_restart_is_reported_and_the_hearing_goes_on(story):
+    trial = story(TRIAL, SCROLL.replace("tale.again", "tale.agian"))
+    trial.send(Present("base:WatchRoll"))
+    trial.send(Present("base:WatchRoll"))
+    assert [mistake.problem.what for mistake in trial.heard(Mistake)] == ["there is no knot `tale.agian`"]
+    assert heard(trial) == "I was asleep."

@@ -135,3 +135,10 @@ def test_the_profile_keeps_text_read_choices_taken_and_pictures_seen(story):
     reader.choose("Yes")
     assert (first in profile.read, yes.id in profile.read, no.id in profile.read) == (True, True, False)
     assert (profile.pictures, reader.heard(Mistake)) == ({"arrest"}, [])
+
+
+def test_a_side_story_with_a_mistyped_knot_is_reported_and_the_talk_goes_on(story):
+    scroll = 'define sideStory { title "Y"; knot yran; unlocked told; finished told; } as Yarn;'
+    reader = story("VAR told = true\nOne.", scroll)
+    reader.send(PlaySideStory("test:Yarn"))
+    assert ([each.problem.what for each in reader.heard(Mistake)], reader.text) == (["there is no knot `yran`"], "One.")
