@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from game.ink import Line, Snapshot, Story, Tag
+from game.ink.runtime import values
 from game.ink.runtime.exporting import export
 from game.packs import BASE
 from game.problems import ContentError, Place
@@ -39,10 +40,7 @@ class Teller:
     @cached_property
     def ink(self) -> Story:
         content = self._world.content
-        externals = {
-            "holds": lambda name: self._world.story.holds(self._library.find(Evidence, str(name), pack=BASE).ref)
-        }
-        ink = Story(content.program, self._world.state.seed, externals, pause_on=content.starts_mode)
+        ink = Story(content.program, self._world.state.seed, {"holds": self._holds}, pause_on=content.starts_mode)
         for note in ink.load(self._state.ink) if self._state.ink else ():
             self._world.emit(Toast(say("{note}", note=note), say("The story has changed since this save")))
         return ink
@@ -111,6 +109,13 @@ class Teller:
         backlog = self._state.backlog
         if entry.chosen or not (backlog and backlog[-1].chosen and backlog[-1].words == entry.words):
             self._state.backlog = (*backlog[1 - BACKLOG_LENGTH :], entry)
+
+    def _holds(self, name: object) -> bool:
+        try:
+            evidence = self._library.find(Evidence, str(name), pack=BASE)
+        except ContentError as error:  # only the runtime knows which line asked
+            raise values.Fault(error.problems[0].what, error.problems[0].fix) from error
+        return self._world.story.holds(evidence.ref)
 
     def _run(self, mode: StoryMode) -> bool:
         place = Place("narrative")

@@ -142,3 +142,8 @@ def test_a_side_story_with_a_mistyped_knot_is_reported_and_the_talk_goes_on(stor
     reader = story("VAR told = true\nOne.", scroll)
     reader.send(PlaySideStory("test:Yarn"))
     assert ([each.problem.what for each in reader.heard(Mistake)], reader.text) == (["there is no knot `yran`"], "One.")
+
+
+def test_asking_for_evidence_that_no_pack_has_names_the_line(story):
+    (fault,) = story('One.\n{holds("WaxCrums")}').advance().heard(Fault)
+    assert (fault.problem.place.line, fault.problem.fix) == (3, "did you mean `WaxCrumbs`?")
