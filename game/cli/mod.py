@@ -34,13 +34,13 @@ def pack(options: argparse.Namespace) -> int:
     from game.packs import base_pack, open_pack
     from game.packs.file import suffix_of
     from game.packs.manifest import MANIFEST
-    from game.packs.strays import PAPERS, AssetFolders
+    from game.packs.strays import DOCUMENTS, AssetFolders
 
     mod = open_pack(options.folder)
     if not mod.files:
         raise Place(str(options.folder)).error("holds nothing that the game reads", "see `mod check`")
-    papers = [file for file in mod.others if suffix_of(file.path) in PAPERS or "." not in file.path]
-    contents = {file.path: file.read() for file in (*mod.files, *papers)}
+    documents = [file for file in mod.others if suffix_of(file.path) in DOCUMENTS or "." not in file.path]
+    contents = {file.path: file.read() for file in (*mod.files, *documents)}
     manifest = next((file.text() for file in mod.others if file.path.casefold() == MANIFEST), "")
     # Saves know a mod by its name, which must not change when someone renames the zip.
     escaped = mod.name.replace("\\", "\\\\").replace('"', '\\"')

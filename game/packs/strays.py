@@ -31,7 +31,7 @@ HOMES = {
     Kind.SCROLL: "levels",
     Kind.TRANSLATION: "narrative/translations",
 }
-PAPERS = (".txt", ".md", ".html", ".pdf", ".play")  # read by people, or by `qa run`
+DOCUMENTS = (".txt", ".md", ".html", ".pdf", ".play")  # read by people, or by `qa run`
 PORTRAITS, PORTRAIT_PARTS = "models/portraits/", 5
 _FIXES = {suffix: (kind, fix) for kind, fix, suffixes in EXPORTS for suffix in suffixes.split()}
 
@@ -79,7 +79,7 @@ class AssetFolders:
                 yield self._move(file)
             elif suffix == ".txt" and (kind_of(stem) or stem == MANIFEST):
                 yield Problem(Place(file.label), "has had `.txt` added to its name", "take that off")
-            elif stem and path != MANIFEST and suffix not in PAPERS:
+            elif stem and path != MANIFEST and suffix not in DOCUMENTS:
                 kind, fix = _FIXES.get(suffix, (None, "remove it; the modding manual lists the formats"))
                 if (kind, stem) not in exported:
                     yield Problem(Place(file.label), f"the game does not read {suffix} files", fix)

@@ -1,4 +1,4 @@
-"""Finds floors whose stairs cannot be reached. It grants the player every puzzle, so it never cries wolf."""
+"""Finds floors whose stairs cannot be reached. Every puzzle counts as solved, so that no sound floor is reported."""
 
 from collections.abc import Iterator, Sequence
 

@@ -149,11 +149,11 @@ class Table:
                 if handlers := self._heard[seat].get(trigger):
                     self.run(handlers, Viewpoint(self, seat, happening))
                 if auras := self.fighters[seat].auras:
-                    self._wake(auras, seat, trigger, happening)
+                    self._run_auras(auras, seat, trigger, happening)
             if auras := self.bout.sides[side].auras:
-                self._wake(auras, self.front(side), trigger, happening)
+                self._run_auras(auras, self.front(side), trigger, happening)
 
-    def _wake(self, auras: list[AuraState], seat: int, trigger: Trigger, happening: Happening) -> None:
+    def _run_auras(self, auras: list[AuraState], seat: int, trigger: Trigger, happening: Happening) -> None:
         for state in tuple(auras):
             aura = self.catalog.aura(state)
             handlers = self.catalog.heard_by(aura).get(trigger)

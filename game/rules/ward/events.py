@@ -1,5 +1,7 @@
 """What a ward tells its views."""
 
+from enum import StrEnum, auto
+
 from game.rules.base import Event
 from game.rules.ward.level import Point
 from game.rules.ward.loss import Loss
@@ -21,8 +23,13 @@ class WardLost(Event, frozen=True):
     loss: Loss
 
 
-class Happened(Event, frozen=True):
-    """`kind` is "pry", "burn", "splash", or "tick" as each second of the countdown passes."""
+class Incident(StrEnum):
+    PRY = auto()
+    BURN = auto()
+    SPLASH = auto()
+    TICK = auto()  # each second of the countdown
 
-    kind: str
+
+class Happened(Event, frozen=True):
+    kind: Incident
     at: Point

@@ -8,6 +8,7 @@ from pymunk import Body
 from game.rules.base import TICKS_A_SECOND
 from game.rules.ward import flow, level
 from game.rules.ward.body_arrays import FORCE, POSITION, TORQUE, VELOCITY, read_motion, write_loads
+from game.rules.ward.events import Happened, Incident
 from game.rules.ward.geometry import between, simplify
 from game.rules.ward.harm import Harm
 from game.rules.ward.level import SECONDS, Point, Stroke, Ward
@@ -39,7 +40,7 @@ class Puzzle:
         self.ticks = 0
         self.won = self.burnt = False
         self.loss: Loss | None = None
-        self.happenings: list[tuple[str, Point]] = []
+        self.happenings: list[Happened] = []
         self._harm, self._siege = Harm(ward, self.physics), Siege()
         self._winds, self._waters = ward.all(level.Wind), ward.all(level.Water)
         moving = [(ward.pieces[index], body) for index, body in self.physics.bodies.items()]
@@ -139,7 +140,7 @@ class Puzzle:
             return
         x, y = self._body.local_to_world(tuple(self._samples[held]))
         if self.swarm.grip is None:
-            self.happenings.append(("pry", (x, y)))
+            self.happenings.append(Happened(Incident.PRY, (x, y)))
         lift = self.swarm.pry(positions, headings, (x, y))
         # Wings pull less the faster they already rise, which keeps a light stroke from being flung.
         lift *= min(1.0, max(0.0, 1 + self._body.velocity_at_world_point((x, y)).y / HEAVE_SPEED))
@@ -160,7 +161,7 @@ class Puzzle:
         if not self._wet and lift.any():
             self._wet = True
             x, y = points[lift[:, 1].nonzero()[0][0]]
-            self.happenings.append(("splash", (float(x), float(y))))
+            self.happenings.append(Happened(Incident.SPLASH, (float(x), float(y))))
         forces = (lift + blow(points, self._winds)) * (body.mass / len(points))
         load = self._loads[swarm.first_row - 1]  # the stroke is the last body before the wasps
         load[FORCE] += forces.sum(axis=0)
@@ -173,7 +174,7 @@ class Puzzle:
 
     def _burn(self, at: Point) -> None:
         self.burnt = True
-        self.happenings.append(("burn", at))
+        self.happenings.append(Happened(Incident.BURN, at))
         self.physics.space.remove(*self._body.shapes)
         self._body.body_type = Body.KINEMATIC  # it keeps its row, and its place for the ashes
         self._obstacles.pop()

@@ -9,7 +9,7 @@ from game.problems import ContentError
 from game.rules.base import TICKS_A_SECOND, Refused
 from game.rules.phrase import say
 from game.rules.ward.attempt import Attempt, Phase
-from game.rules.ward.events import Happened, StrokeSet, WardLost, WardWon
+from game.rules.ward.events import Happened, Incident, StrokeSet, WardLost, WardWon
 from game.rules.ward.geometry import simplify
 from game.rules.ward.level import Stroke, Ward
 from game.rules.ward.scroll_text import read_ward
@@ -104,11 +104,11 @@ class WardRules:
                 self.umpire(attempt)
             mode.ticks = puzzle.ticks
             while puzzle.happenings:
-                emit(Happened(*puzzle.happenings.pop(0)))
+                emit(puzzle.happenings.pop(0))
             if undecided and (puzzle.won or puzzle.loss):
                 self._decide(attempt)
             elif undecided and puzzle.ticks % TICKS_A_SECOND == 0:
-                emit(Happened("tick", mode.stroke[0]))
+                emit(Happened(Incident.TICK, mode.stroke[0]))
 
     def _decide(self, attempt: Attempt) -> None:
         mode, puzzle = attempt.mode, attempt.puzzle

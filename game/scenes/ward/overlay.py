@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.phrase import Phrase, say
 from game.rules.ward.attempt import Attempt, Phase
 from game.rules.ward.commands import AskHint, LeaveWard, RetryWard
-from game.rules.ward.events import Happened, StrokeSet, WardLost
+from game.rules.ward.events import Happened, Incident, StrokeSet, WardLost
 from game.rules.ward.level import Ward
 from game.rules.ward.loss import Cause
 from game.scenes.manager import Scene
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 UNROLL_SECONDS = 0.45
 SWISH_SECONDS = 0.24
 HARM_SOUNDS = {Cause.STING: "sting", Cause.FALL: "whine", Cause.FIRE: "burn", Cause.WATER: "splash"}
-BURSTS = {"burn": "flame", "splash": "spatter"}
+BURSTS = {Incident.BURN: "flame", Incident.SPLASH: "spatter"}
 
 Key = tuple[str, Phrase, Callable[[], object] | None]
 
@@ -185,7 +185,7 @@ class WardScene(Scene):
             self._app.send(AskHint())
 
     def _happened(self, event: Happened) -> None:
-        if event.kind == "pry":
+        if event.kind is Incident.PRY:
             self._app.mixer.play("push", 0.5, 1.5)
         else:
             self._app.mixer.play(event.kind)

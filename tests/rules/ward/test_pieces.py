@@ -65,7 +65,7 @@ def test_wind_bends_a_fall_by_its_share_of_gravity():
 def test_ink_floats():
     puzzle = after(4, PLANK, level.Water((200, 300), (700, 500)))
     assert middle(puzzle)[1] == pytest.approx(303, abs=4)
-    assert [kind for kind, _ in puzzle.happenings] == ["splash"]
+    assert [each.kind for each in puzzle.happenings] == ["splash"]
 
 
 def test_fire_burns_the_whole_stroke_and_lets_the_wasps_in():
