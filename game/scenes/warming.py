@@ -12,7 +12,6 @@ from game.rules import filter_chain
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Style
-from game.ui.mesh import CORNERS, quads
 from game.ui.palette import INK
 from game.ui.still import Still
 
@@ -40,6 +39,6 @@ def warm(app: "App", unseen: Canvas) -> Generator[None, None, None]:
             for side in (2, 32):  # with mipmaps, and without
                 canvas.picture(texture, Rect(0, 0, side, side))
                 yield
-            canvas.mesh(texture).set(CORNERS * 8, CORNERS, quads(1), INK)
+            canvas.mesh(texture).set_sprites((4, 4), (8, 8), opacity=0.5)
             yield
     unseen.clear()

@@ -1,10 +1,11 @@
 """A surface to draw on. What is added later stands in front, and all of it goes when the canvas is cleared."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from panda3d.core import NodePath, Texture
 
+from game.meshes import CORNERS
 from game.rules.phrase import Phrase
 from game.scope import Scope
 from game.ui import fast_path
@@ -12,10 +13,9 @@ from game.ui.focus import Control, Focus
 from game.ui.geometry import Rect
 from game.ui.kit import Kit
 from game.ui.label import Label, Style
-from game.ui.mesh import CORNERS, Mesh, quads
+from game.ui.mesh import Lines, Mesh
 from game.ui.palette import WHITE, Colour
 
-Lines = Sequence[float]
 WHOLE = Rect(0, 0, 1, 1)
 
 
@@ -124,9 +124,11 @@ class Canvas:
 
     def fill(self, box: Rect, colour: Colour, bottom: Colour | None = None) -> NodePath:
         """A flat wash, or one that runs from `colour` down to `bottom`."""
-        colours = bottom and [colour, colour, bottom, bottom]
-        node = self.mesh().set(CORNERS * (box.width, box.height) + (box.x, box.y), CORNERS, quads(1), colours).node
-        node.set_color_scale(WHITE if bottom else colour)
+        corners = CORNERS * (box.width, box.height) + (box.x, box.y)
+        if bottom:
+            return self.mesh().set_quad(corners, colours=(colour, colour, bottom, bottom)).node
+        node = self.mesh().set_quad(corners).node
+        node.set_color_scale(colour)
         return node
 
     def divide(self) -> None:

@@ -24,7 +24,7 @@ def draw_ring(mesh: Mesh, done: float) -> None:
     heading = np.stack([np.cos(angle), np.sin(angle)], axis=1)
     edges = np.stack([heading * (RADIUS + side * half)[:, None] for side in (-1, 1)], axis=1) + SAFE.centre
     strip = np.arange(2 * len(along) - 2)[:, None] + (0, 1, 2)
-    mesh.set(edges, np.zeros_like(edges), strip, CINNABAR)
+    mesh.set(edges, np.zeros_like(edges), strip).node.set_color_scale(CINNABAR)
 
 
 @contextmanager

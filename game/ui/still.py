@@ -13,6 +13,7 @@ from panda3d.core import (
     UpdateSeq,
 )
 
+from game.meshes import CORNERS
 from game.ui import fast_path
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -59,8 +60,8 @@ class Still:
             self._buffer = self._open(size)
         self._lens.user_mat = projection(area)
         self._buffer.set_one_shot(True)
-        us, vs = (part.x, part.right), (part.y, part.bottom)
-        self._card.set_grid([area.x + u * area.width for u in us], [area.y + v * area.height for v in vs], us, vs)
+        uvs = CORNERS * (part.width, part.height) + (part.x, part.y)
+        self._card.set_quad(uvs * (area.width, area.height) + (area.x, area.y), uvs)
 
     def _version(self) -> object:
         """Panda3D counts every change below a node, to know when to bound it again. An SVG is filled in late."""

@@ -4,6 +4,7 @@ import base64
 
 import numpy as np
 
+from game.meshes import CORNERS
 from game.packs import Kind
 from game.render.diorama import Prop, Sprite, air, masonry
 from game.render.diorama.fire import TORCH_POWER, Burning
@@ -11,7 +12,6 @@ from game.render.diorama.masonry import Surface
 from game.render.diorama.plan import Plan
 from game.render.diorama.shadows import SEEN_BY_TORCH
 from game.render.diorama.stage import CONSTANTS, MOON_SLANT
-from game.render.meshes import CORNERS
 from game.render.shaders import define
 from game.rules.colour import in_linear_light
 from game.rules.dungeon.atmosphere import PLAIN

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from game.meshes import Array, cards, quads, swap_geom, vertices
 from game.render.diorama.plan import Plan, rectangles
 from game.render.diorama.stage import SHAFT_HEIGHT, Layer, Stage
-from game.render.meshes import Array, cards, quads, swap_geom, vertices
 
 MOTES = 700
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from panda3d.core import PNMImage, SamplerState, Texture
 
+from game.meshes import Array
 from game.packs import Kind, Packs
 from game.render.images import paint
-from game.render.meshes import Array
 from game.render.targets import blank
 
 TEXELS_A_METRE = 32

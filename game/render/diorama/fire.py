@@ -6,11 +6,11 @@ from math import cos, dist, sin
 import numpy as np
 from panda3d.core import Geom, SamplerState, Texture
 
+from game.meshes import cards, enclose, unculled
 from game.render.diorama.camera import Spot, View, ease
 from game.render.diorama.shadows import TorchShadows
 from game.render.diorama.stage import Layer, Piece, Stage
 from game.render.diorama.sweep import RAYS, sweep
-from game.render.meshes import cards, enclose, unculled
 from game.render.shaders import Vector
 from game.render.targets import Pixels, Targets, blank, fit
 from game.rules.dungeon.layout import SCONCE_RANGE, TORCH_HEIGHT, TORCH_RANGE, Cell, centre

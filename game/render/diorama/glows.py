@@ -6,10 +6,10 @@ from itertools import pairwise
 import numpy as np
 from panda3d.core import PTA_float
 
+from game.meshes import Array, triangles, vertices
 from game.render.diorama.art import TEXELS_A_METRE
 from game.render.diorama.camera import Spot, ease
 from game.render.diorama.stage import Layer, Piece, Stage
-from game.render.meshes import Array, triangles, vertices
 
 # A linear colour, and half the width of its halo.
 MOONBEAM = (0.2, 0.45, 1.0, 0.22)

@@ -10,9 +10,9 @@ from math import cos, dist, pi, sin
 
 import numpy as np
 
+from game.meshes import CORNERS, Array
 from game.render.diorama.camera import View
 from game.render.diorama.plan import Plan, rectangles, runs
-from game.render.meshes import CORNERS, Array
 from game.rules.dungeon.layout import PILLAR_RADIUS, WALL_HEIGHT, Tile
 
 CORNER, ACROSS, UP, ON_TEXTURE, SURFACE = slice(0, 3), slice(3, 6), slice(6, 9), slice(9, 11), 11

@@ -3,8 +3,8 @@
 import numpy as np
 from panda3d.core import Texture
 
+from game.meshes import Array
 from game.render.diorama.art import texture_of
-from game.render.meshes import Array
 from game.rules.dungeon.layout import Layout, Tile
 
 

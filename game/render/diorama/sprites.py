@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 from panda3d.core import Geom
 
+from game.meshes import enclose, triangles, unculled, vertices
 from game.render.diorama.art import TEXELS_A_METRE
 from game.render.diorama.shadows import SEEN_BY_TORCH, offer_to_moon
 from game.render.diorama.stage import Layer, Piece, Stage
-from game.render.meshes import enclose, triangles, unculled, vertices
 from game.render.shaders import Vector
 
 IDLE_FRAMES, WALK_FRAMES, ROWS = 2, 4, 4

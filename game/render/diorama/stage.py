@@ -7,11 +7,11 @@ from typing import Any
 
 from panda3d.core import ColorBlendAttrib, ColorWriteAttrib, Geom, GeomNode, NodePath, Shader
 
+from game.meshes import cards, unculled
 from game.packs import Packs
 from game.render.diorama.art import TEXELS_A_METRE, art_of
 from game.render.diorama.camera import PITCH
 from game.render.diorama.plan import Plan
-from game.render.meshes import cards, unculled
 from game.render.shaders import Shaders, Vector
 from game.rules.dungeon import layout
 from game.scope import Scope

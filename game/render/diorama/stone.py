@@ -9,11 +9,11 @@ from math import floor
 import numpy as np
 from panda3d.core import GraphicsBuffer, ShaderInput
 
+from game.meshes import CORNERS, Array, quads, swap_geom, unculled, vertices
 from game.render.diorama import masonry
 from game.render.diorama.camera import CHEST, Camera, View, ease
 from game.render.diorama.masonry import ACROSS, ON_TEXTURE, SURFACE, UP, Surface
 from game.render.diorama.stage import Layer, Stage
-from game.render.meshes import CORNERS, Array, quads, swap_geom, unculled, vertices
 from game.render.targets import Pixels, Size, Targets, blank, fit, sampler
 from game.rules.dungeon.atmosphere import Underfoot
 from game.rules.dungeon.layout import WALL_HEIGHT, Layout, Tile

@@ -5,8 +5,8 @@ from math import ceil
 
 import numpy as np
 
+from game.meshes import Array
 from game.render.diorama.plan import Plan
-from game.render.meshes import Array
 from game.rules.dungeon.layout import PILLAR_RADIUS, SCONCE_RANGE, Cell, Point, Tile, cell_of
 
 RAYS = 256

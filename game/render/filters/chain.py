@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from panda3d.core import GraphicsOutput, PTA_float, SamplerState, ShaderInput, Texture
 
-from game.render.meshes import quads, unculled, vertices
+from game.meshes import quads, unculled, vertices
 from game.render.shaders import Defines, Shaders, Vector, define
 from game.render.targets import Pixels, Size, Targets, blank, sampler
 from game.render.window import Window

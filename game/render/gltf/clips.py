@@ -6,8 +6,8 @@ from math import acos, sin
 
 import numpy as np
 
+from game.meshes import Array
 from game.render.gltf.document import Document, Json
-from game.render.meshes import Array
 
 Target = tuple[int, str]  # a node, and its `translation`, `rotation`, `scale` or `weights`
 WIDTHS = {"translation": 3, "rotation": 4, "scale": 3}

@@ -10,9 +10,9 @@ from urllib.parse import unquote
 
 import numpy as np
 
+from game.meshes import Array
 from game.packs import File, Packs
 from game.packs.file import folded
-from game.render.meshes import Array
 
 Json = dict[str, Any]
 

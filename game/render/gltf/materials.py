@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from panda3d.core import LColor, Material, NodePath, RenderState, SamplerState, Shader, Texture, TransparencyAttrib
 
+from game.meshes import Array
 from game.render.gltf.document import Document, Json
 from game.render.images import read_image
-from game.render.meshes import Array
 
 NEAREST = 9728
 WRAPS: dict[int, Any] = {33071: SamplerState.WM_clamp, 33648: SamplerState.WM_mirror}

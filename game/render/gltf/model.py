@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from panda3d.core import LMatrix4f
 
+from game.meshes import Array
 from game.packs import File, Packs
 from game.render.gltf.clips import Clip, read_clip
 from game.render.gltf.document import Document, Json
 from game.render.gltf.figure import Figure
 from game.render.gltf.materials import Finishes, Programs
 from game.render.gltf.surface import Surface
-from game.render.meshes import Array
 
 TRIANGLES = 4
 MOST_PARTS, DEEPEST = 2000, 100

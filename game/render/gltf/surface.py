@@ -3,9 +3,9 @@
 import numpy as np
 from panda3d.core import Geom, TransparencyAttrib
 
+from game.meshes import Array, triangles, vertices
 from game.render.gltf.document import Document, Json
 from game.render.gltf.materials import Finishes
-from game.render.meshes import Array, triangles, vertices
 
 TO_CAMERA = (0, 1, 1)
 

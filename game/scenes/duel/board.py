@@ -43,10 +43,11 @@ class Board:
         self._scope, self._app, self._canvas, self._table = scope, app, canvas, table
         self._focus = scope.focus
         self._arena = Arena(canvas.scope, app.kit, view, table)
-        still = Still(canvas).canvas
-        self._plates = Plates(still.child(), app.content.packs, self._arena, table)
-        self._tray = Tray(still.child(), canvas.child(), self._offer)
-        self._notes, self._log, self._about = still.child(), still.child(), still.child()
+        # These three change at different times, so each is composited by itself.
+        plates, moves, writing = (Still(canvas).canvas for _ in range(3))
+        self._plates = Plates(plates, app.content.packs, self._arena, table)
+        self._tray = Tray(moves.child(), canvas.child(), self._offer)
+        self._notes, self._log, self._about = moves.child(), writing.child(), writing.child()
         self._playback = Playback(scope, canvas.child(), self._arena, self._played)
         self._subjects: dict[Control, Subject] = {}
         self._explained: Subject | None = None

@@ -1,6 +1,7 @@
 """The map: what the player has seen of the floor, brushed on paper."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,7 +18,6 @@ from game.ui import widgets
 from game.ui.actions import DIRECTIONS, Action, Phase, Pointer
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.mesh import CORNERS, quads
 from game.ui.palette import AMBER, INK, JADE, LACQUER, OCHRE, SLATE, WHITE, Colour, thinned
 
 if TYPE_CHECKING:
@@ -105,33 +105,25 @@ class ChartScene(Scene):
         visit, layout, paper = self._visit, self._visit.plan.layout, self._paper
         paper.clear()
         cells = sorted(cell for cell in self._seen if self._window.contains(*self._spot(centre(cell))))
-        self._blots(None, [(centre(cell), (1, 1), thinned(OCHRE, 0.2)) for cell in cells])
-        self._blots(None, [(centre(cell), (1, 1), MOONLIGHT) for cell in cells if cell in layout.pools])
-        self._blots(
-            "models/ui/seal",
-            [
-                ((x + 0.5 + dx * 0.62, y + 0.5 + dy * 0.62), (0.36 if dx else 1.5, 0.36 if dy else 1.5), INK)
-                for x, y in cells
-                for dx, dy in SIDES
-                if layout.tile(x + dx, y + dy) <= Tile.WALL
-            ],
-        )
-        dots = [(centre(cell), (0.8, 0.8), SLATE) for cell in cells if layout.tile(*cell) is Tile.PILLAR]
-        self._blots("models/ui/dot", dots)
-        marked = [(centre(cell), self._ink(piece)) for cell in cells for piece in visit.at(cell)]
+        self._blots(None, cells, 1, thinned(OCHRE, 0.2))
+        self._blots(None, [cell for cell in cells if cell in layout.pools], 1, MOONLIGHT)
+        for dx, dy in SIDES:
+            walls = [(x + dx * 0.62, y + dy * 0.62) for x, y in cells if layout.tile(x + dx, y + dy) <= Tile.WALL]
+            self._blots("models/ui/seal", walls, (0.36, 1.5) if dx else (1.5, 0.36), INK)
+        self._blots("models/ui/dot", [cell for cell in cells if layout.tile(*cell) is Tile.PILLAR], 0.8, SLATE)
+        marked = [(cell, self._ink(piece)) for cell in cells for piece in visit.at(cell)]
         for colour, shape in SHAPES.items():
-            self._blots(shape, [(at, (1.15, 1.15), colour) for at, ink in marked if ink == colour])
+            self._blots(shape, [cell for cell, ink in marked if ink == colour], 1.15, colour)
         self._name_rooms(cells)
         x, y = self._spot((visit.mode.hero.x, visit.mode.hero.y))
         if self._window.contains(x, y):
             paper.stamp("models/ui/pin", x, y - 14, 0.46, WHITE)
 
-    def _blots(self, picture: str | None, blots: list[tuple[Point, Point, Colour]]) -> None:
-        """Each is a middle and a size in tiles, and a colour."""
-        if blots:
-            corners = [(CORNERS - 0.5) * size * self._tile + self._spot(middle) for middle, size, _ in blots]
-            colours = np.repeat([colour for *_, colour in blots], 4, axis=0)
-            self._paper.mesh(picture).set(corners, np.tile(CORNERS, (len(blots), 1)), quads(len(blots)), colours)
+    def _blots(self, picture: str | None, cells: Sequence[Point], size: float | Point, colour: Colour) -> None:
+        """One on the middle of each cell. `size` is in tiles."""
+        middles = [self._spot((x + 0.5, y + 0.5)) for x, y in cells]
+        mesh = self._paper.mesh(picture).set_sprites(middles, np.multiply(size, (self._tile, self._tile)))
+        mesh.node.set_color_scale(colour)
 
     def _ink(self, piece: Piece) -> Colour | None:
         on = self._visit.is_on(piece)

@@ -19,7 +19,6 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.mesh import CORNERS, quads
 from game.ui.palette import AMBER, PAPER, SHELL, thinned
 
 if TYPE_CHECKING:
@@ -33,6 +32,7 @@ class Marks:
     def __init__(self, scope: SceneScope, canvas: Canvas, app: "App", view: DungeonView, controls: Controls) -> None:
         self._app, self._view, self._controls = app, view, controls
         self._prints = canvas.mesh("models/ui/dot")
+        self._prints.node.set_color_scale(AMBER)
         self._trail: list[Point] = []
         self._trail_age = 0.0
         self._ring, self._voice, self._prompt = Fading(canvas.child()), Fading(canvas.child()), canvas.child()
@@ -106,7 +106,4 @@ class Marks:
         count = len(self._trail)
         spots = np.array([self._view.on_screen(point, 0) for point in self._trail])
         glows = [min(1, age * 14 - n, TRAIL_TIME - age) * (0.65 + 0.3 * sin(age * 6 - n * 0.8)) for n in range(count)]
-        colours = np.repeat([thinned(AMBER, max(0, glow)) for glow in glows], 4, axis=0)
-        self._prints.set(
-            spots[:, None] + (CORNERS - 0.5) * (15, 11), np.tile(CORNERS, (count, 1)), quads(count), colours
-        )
+        self._prints.set_sprites(spots, (15, 11), opacity=np.maximum(glows, 0))

@@ -9,7 +9,6 @@ from game.rules.story.stage import Visual
 from game.scenes.scope import ViewScope
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
-from game.ui.mesh import CORNERS, quads
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -51,11 +50,8 @@ class Shower:
         middles[:, 0] += fall.sway * np.sin(time * 1.3 + self._phase)
         slant = -np.arctan2(*fall.velocity) if fall.velocity[1] > 0 else 0  # so that a drop lies along its path
         angles = slant + fall.spin * (time + self._phase)
-        corners = ((CORNERS - 0.5) * self._size) @ (1, 1j) * np.exp(1j * angles)[:, None] * self._near
-        colours = np.ones((self.count, 4, 4))
-        colours[..., 3] = np.minimum(1, self._near) * fall.opacity
-        points = middles[:, None] + np.stack([corners.real, corners.imag], axis=-1)
-        self._mesh.set(points, np.tile(CORNERS, (self.count, 1)), quads(self.count), colours.reshape(-1, 4))
+        opacity = np.minimum(1, self._near) * fall.opacity
+        self._mesh.set_sprites(middles, self._size * self._near, angles, opacity=opacity)
 
 
 class Weather:

@@ -13,8 +13,8 @@ from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.scenes.ward.editor.draft import Draft
 from game.scenes.ward.editor.shelf import Shelf
+from game.scenes.ward.paint import ART
 from game.scenes.ward.paint.figures import Figures
-from game.scenes.ward.paint.meshes import ART
 from game.scenes.ward.paint.scenery import paint_scenery
 from game.scenes.ward.paint.scroll import SHEET, Scroll, still_sheet
 from game.scenes.ward.visit import listed, play, set_the_mood

@@ -5,11 +5,11 @@ import numpy as np
 from game.rules.ward.attempt import Attempt, Phase
 from game.rules.ward.level import Creature, Point
 from game.rules.ward.loss import Cause
+from game.scenes.ward.paint import ART
 from game.scenes.ward.paint.creature import Mood
 from game.scenes.ward.paint.figures import Figures, place
 from game.scenes.ward.paint.gauges import Countdown, InkPot
 from game.scenes.ward.paint.ink import WetStroke
-from game.scenes.ward.paint.meshes import ART
 from game.scenes.ward.paint.moment import Moment
 from game.scenes.ward.paint.swarm import SwarmView
 from game.ui.canvas import Canvas

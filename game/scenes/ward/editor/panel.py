@@ -11,7 +11,7 @@ from game.scenes.scope import SceneScope
 from game.scenes.ward.editor.dials import Dial, dials_of
 from game.scenes.ward.editor.draft import Draft
 from game.scenes.ward.editor.handles import NAMES
-from game.scenes.ward.paint.meshes import ART
+from game.scenes.ward.paint import ART
 from game.scope import Release
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect

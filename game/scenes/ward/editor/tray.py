@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.ward import level
 from game.rules.ward.level import AnyPiece
 from game.scenes.ward.editor.handles import FRESH
-from game.scenes.ward.paint.meshes import ART
+from game.scenes.ward.paint import ART
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style

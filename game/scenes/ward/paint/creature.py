@@ -4,7 +4,7 @@ import math
 from enum import Enum
 
 from game.rules.ward.level import Creature
-from game.scenes.ward.paint.meshes import ART
+from game.scenes.ward.paint import ART
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 

@@ -7,11 +7,14 @@ from functools import partial
 import numpy as np
 from panda3d.core import NodePath
 
+from game.meshes import Array
 from game.rules.ward import level
 from game.rules.ward.level import ROPE_RADIUS, Piece, Ward
+from game.scenes.ward.paint import ART
 from game.scenes.ward.paint.creature import CreatureView
-from game.scenes.ward.paint.meshes import ART, Array, Line, repeating, ribbon, scatter, spread, sprites
 from game.scenes.ward.paint.moment import Moment
+from game.scenes.ward.paint.ribbons import Line, repeating, ribbon
+from game.scenes.ward.paint.scatter import scatter, spread
 from game.scenes.ward.paint.scenery import NEST_SCALE, STALK, paint_plank
 from game.ui.canvas import Canvas
 from game.ui.mesh import Mesh
@@ -99,7 +102,7 @@ def _flicker(mesh: Mesh, fire: level.Fire, time: float) -> None:
     heights = fire.radius * np.array((1.9, 1.7, 2.7)) * (1 + 0.1 * np.sin(time * 11 + phases))
     centres = np.column_stack([across * fire.radius, fire.radius * 1.05 - heights / 2]) + fire.at
     widths = fire.radius * np.array((1.2, -1.2, 1.8))
-    sprites(mesh, centres, np.column_stack([widths, heights]), across * 0.35 + 0.08 * np.sin(time * 7 + phases))
+    mesh.set_sprites(centres, np.column_stack([widths, heights]), across * 0.35 + 0.08 * np.sin(time * 7 + phases))
 
 
 def _blow(mesh: Mesh, wind: level.Wind, time: float) -> None:
@@ -112,4 +115,4 @@ def _blow(mesh: Mesh, wind: level.Wind, time: float) -> None:
     centres = wind.start + size / 2 + (spots - 0.5) * np.maximum(size - np.abs(drift) - 24, 0)
     turn = math.atan2(wind.push[1], wind.push[0])
     upright = -1 if wind.push[0] < 0 else 1
-    sprites(mesh, centres + np.outer(ages - 0.5, drift), (92, 33 * upright), turn, opacity=np.sin(ages * math.pi))
+    mesh.set_sprites(centres + np.outer(ages - 0.5, drift), (92, 33 * upright), turn, opacity=np.sin(ages * math.pi))

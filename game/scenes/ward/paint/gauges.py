@@ -6,7 +6,8 @@ import numpy as np
 from panda3d.core import NodePath
 
 from game.rules.ward.level import SECONDS, Nest, Point, Ward
-from game.scenes.ward.paint.meshes import ART, Line, ribbon, sprites
+from game.scenes.ward.paint import ART
+from game.scenes.ward.paint.ribbons import Line, ribbon
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
@@ -68,7 +69,9 @@ class Countdown:
     def __init__(self, sheet: Canvas, ward: Ward) -> None:
         canvas = sheet.child(*_countdown_spot(ward))
         hours = np.linspace(0, math.tau, SECONDS, endpoint=False)
-        sprites(canvas.mesh(ART + "blot"), RING * np.column_stack([np.sin(hours), np.cos(hours)]), (6, 6), opacity=0.5)
+        canvas.mesh(ART + "blot").set_sprites(
+            RING * np.column_stack([np.sin(hours), np.cos(hours)]), (6, 6), opacity=0.5
+        )
         self._ring = canvas.mesh(ART + "swipe")
         self._ring.node.set_color_scale(CINNABAR)
         self._number = canvas.label("", Rect.around(-1, -2, 200, 48), Style(44, INK, Align.CENTRE, middle=True))

@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from game.rules.ward.level import Point, Stroke
-from game.scenes.ward.paint.meshes import ART, Line, sprites
+from game.scenes.ward.paint import ART
+from game.scenes.ward.paint.ribbons import Line
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.palette import CINNABAR, JADE, SLATE, Colour
@@ -28,7 +29,7 @@ class Dotted:
         centres = line.points[line.along <= most]
         sizes = np.full((len(centres), 2), self._size, float)
         sizes[:1] *= 1.6
-        sprites(self._mesh, centres, sizes)
+        self._mesh.set_sprites(centres, sizes)
         self._mesh.node.set_color_scale(colour)
 
 

@@ -4,7 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.rules.ward.level import STROKE_RADIUS
-from game.scenes.ward.paint.meshes import ART, Line, repeating, ribbon, scatter, sprites
+from game.scenes.ward.paint import ART
+from game.scenes.ward.paint.ribbons import Line, repeating, ribbon
+from game.scenes.ward.paint.scatter import scatter
 from game.ui.canvas import Canvas
 
 SPREAD = STROKE_RADIUS * 2.55  # half the strip's width: the black core is about half of it, and the rest is bleed
@@ -33,13 +35,13 @@ class WetStroke:
         ribbon(self._gloss, Line(points, 2 * STEP), -3, 3)
         bends = np.flatnonzero((normals[2:] * normals[:-2]).sum(1) < CORNER) + 1
         blots = np.r_[0, bends, len(along) - 1]
-        sprites(self._blots, line.points[blots], np.outer(press[blots] * SPREAD * 1.85, (1, 1)))
-        sprites(self._spatter, line.points[0] - (12, 8), (52, 52))
+        self._blots.set_sprites(line.points[blots], np.outer(press[blots] * SPREAD * 1.85, (1, 1)))
+        self._spatter.set_sprites(line.points[0] - (12, 8), (52, 52))
         spots = np.arange(DRIP_EVERY, len(along), DRIP_EVERY)
         spots = spots[(np.abs(normals[spots, 1]) > 0.75) & (scatter(spots + 5) < 0.6)]
         lengths = (14 + 26 * scatter(spots + 1)) * np.minimum(1, (line.length - along[spots]) / DRIP_RUN)
         sizes = np.column_stack([np.full(len(spots), 10), lengths])
-        sprites(self._drips, line.points[spots] + sizes * (0, 0.5), sizes)
+        self._drips.set_sprites(line.points[spots] + sizes * (0, 0.5), sizes)
 
     def dry(self, share: float) -> None:
         """Drips would point sideways on a stroke that tumbles, so they fade as it turns."""

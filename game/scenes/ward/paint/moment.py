@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from game.meshes import Array
 from game.rules.ward.puzzle import Puzzle
-from game.scenes.ward.paint.meshes import Array
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Moment:
 
     def since(self, before: "Moment", alpha: float) -> "Moment":
         def mix(old: Array, new: Array) -> Array:
-            return old + (new - old) * alpha
+            return np.asarray(old + (new - old) * alpha)
 
         known = len(before.wasps)  # the rest have only just left the nest
         return replace(

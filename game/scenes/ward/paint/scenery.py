@@ -4,15 +4,17 @@ import math
 
 import numpy as np
 
+from game.meshes import CORNERS
 from game.rules.ward import level
 from game.rules.ward.geometry import between, box
 from game.rules.ward.level import PLANK_RADIUS, SPIKE_HEIGHT, Piece, Point, Stroke, Ward
-from game.scenes.ward.paint.meshes import ART, RUN, Line, repeating, ribbon, scatter, sprites
+from game.scenes.ward.paint import ART
+from game.scenes.ward.paint.ribbons import RUN, Line, repeating, ribbon
+from game.scenes.ward.paint.scatter import scatter
 from game.scenes.ward.paint.scroll import SHEET
 from game.scenes.ward.paint.terrain import paint_no_ink, paint_plants, paint_rock, reach
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
-from game.ui.mesh import CORNERS, quads
 from game.ui.palette import AMBER, JADE, WHITE, thinned
 
 NEST_SCALE = 0.82
@@ -51,12 +53,12 @@ def _paint_behind(canvas: Canvas, piece: Piece, rocks: list[Stroke]) -> None:
         case level.Water((left, top), (right, bottom)):
             depth = (bottom - top + 10) / 128
             uvs = CORNERS * ((right - left) / RUN, depth)
-            repeating(canvas, "water").set(box((left, top - 10), (right, bottom)), uvs, quads(1))
+            repeating(canvas, "water").set_quad(box((left, top - 10), (right, bottom)), uvs)
         case level.Seesaw((x, y)):
             canvas.stamp(ART + "pivot", x, y)
         case level.Platform(at, to):
             track = Line((at, to), 14).points
-            sprites(canvas.mesh(ART + "blot"), track, (7, 7), opacity=0.35)
+            canvas.mesh(ART + "blot").set_sprites(track, (7, 7), opacity=0.35)
         case level.Spikes(start, end):
             _stakes(canvas, start, end)
 
@@ -64,7 +66,7 @@ def _paint_behind(canvas: Canvas, piece: Piece, rocks: list[Stroke]) -> None:
 def _paint_solid(canvas: Canvas, piece: Piece) -> None:
     match piece:
         case level.Rock(outline) if piece.when and len(outline) == 4:  # what the player has pushed into place
-            canvas.mesh(ART + "block").set(outline, 0.03 + CORNERS * 0.94, quads(1))
+            canvas.mesh(ART + "block").set_quad(outline, 0.03 + CORNERS * 0.94)
         case level.Rock(outline):
             paint_rock(canvas, outline)
         case level.Peg((x, y), radius):
@@ -92,7 +94,7 @@ def _stakes(canvas: Canvas, start: Point, end: Point) -> None:
     feet = np.array([between(start, end, (index + 0.5) / count) for index in range(count)])
     centres = feet + np.multiply((math.sin(turn), -math.cos(turn)), SPIKE_HEIGHT * 0.5)
     sizes = np.outer(0.9 + 0.25 * luck, (15, SPIKE_HEIGHT * 1.7))
-    sprites(canvas.mesh(ART + "spike"), centres, sizes, turn + (luck - 0.5) * 0.2)
+    canvas.mesh(ART + "spike").set_sprites(centres, sizes, turn + (luck - 0.5) * 0.2)
 
 
 def _hang(canvas: Canvas, at: Point, rocks: list[Stroke]) -> None:
@@ -104,7 +106,7 @@ def _hang(canvas: Canvas, at: Point, rocks: list[Stroke]) -> None:
     stretch = -side * max(0.6, (gap + 14) / BOUGH_REACH)
     canvas.stamp(ART + "bough", at[0] - 50 * stretch, at[1] + 4).set_sx(stretch)
     sprigs = [(at[0] + x * stretch, at[1] + y) for x, y in ((58, -6), (-42, -32), (-112, -2))]
-    sprites(canvas.mesh(ART + "leaves"), sprigs, (side * -84, 84))
+    canvas.mesh(ART + "leaves").set_sprites(sprigs, (side * -84, 84))
 
 
 def _cord(canvas: Canvas, at: Point, rocks: list[Stroke]) -> None:

@@ -3,7 +3,7 @@
 from panda3d.core import RenderEffect, ScissorEffect
 
 from game.rules.ward.level import HEIGHT, WIDTH, Point
-from game.scenes.ward.paint.meshes import ART
+from game.scenes.ward.paint import ART
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.still import Still

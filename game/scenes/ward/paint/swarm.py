@@ -3,10 +3,12 @@
 import numpy as np
 from panda3d.core import SamplerState
 
+from game.meshes import Array
 from game.rules.ward.level import HEAVY_RADIUS, WASP_RADIUS
 from game.rules.ward.swarm import Swarm
-from game.scenes.ward.paint.meshes import ART, Array, scatter, sprites
+from game.scenes.ward.paint import ART
 from game.scenes.ward.paint.moment import Moment
+from game.scenes.ward.paint.scatter import scatter
 from game.ui.canvas import Canvas
 
 SIZE = np.array((64, 50)) / 11.5  # of a cell of the picture, for each unit of a wasp's radius
@@ -52,4 +54,4 @@ class SwarmView:
         sizes[:, 0] *= facing
         beats = (time * BEATS_A_SECOND * (1 + prying) + luck * BEATS).astype(int) % BEATS
         centres = moment.wasps + np.column_stack([np.sin(turns), -np.cos(turns)]) * sizes[:, 1:] * RISE
-        sprites(self._mesh, centres, sizes, turns, cells=np.column_stack([beats, heavy]), grid=(BEATS, 2))
+        self._mesh.set_sprites(centres, sizes, turns, cells=np.column_stack([beats, heavy]), grid=(BEATS, 2))

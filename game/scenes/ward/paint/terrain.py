@@ -7,12 +7,14 @@ from typing import Final
 import numpy as np
 from panda3d.core import ColorWriteAttrib, RenderAttrib, StencilAttrib
 
+from game.meshes import CORNERS, Array
 from game.rules.ward.geometry import edges
 from game.rules.ward.level import HEIGHT, WIDTH, Point, Stroke
-from game.scenes.ward.paint.meshes import ART, Array, Line, repeating, ribbon, scatter, spread, sprites
+from game.scenes.ward.paint import ART
+from game.scenes.ward.paint.ribbons import Line, repeating, ribbon
+from game.scenes.ward.paint.scatter import scatter, spread
 from game.scenes.ward.paint.scroll import SHEET
 from game.ui.canvas import Canvas
-from game.ui.mesh import CORNERS, quads
 from game.ui.palette import CINNABAR, INK, JADE, PAPER, WHITE, thinned
 
 GENTLE = 0.85  # how nearly straight down the stone must lie for anything to take root
@@ -47,7 +49,7 @@ def _inside(canvas: Canvas, outline: Array) -> Iterator[Canvas]:
 def _tile(canvas: Canvas, name: str, outline: Array, scale: float) -> None:
     low, high = outline.min(0), outline.max(0)
     box = low + CORNERS * (high - low)
-    repeating(canvas, name, down=True).set(box, (box - low * 0.6) / canvas.kit.size_of(ART + name) / scale, quads(1))
+    repeating(canvas, name, down=True).set_quad(box, (box - low * 0.6) / canvas.kit.size_of(ART + name) / scale)
 
 
 def _round(outline: Stroke, step: float = 3) -> Line:
@@ -82,7 +84,7 @@ def _weather(stone: Canvas, corners: Array) -> None:
     patches = np.arange(1 + int((high - low).prod() / PATCH_AREA))
     for layer, (colour, size) in enumerate(WEATHERING):
         spots = low + spread(patches + layer * 31 + int(corners.sum())) * (high - low)
-        sprites(stone.mesh(ART + "halo"), spots, size).node.set_color_scale(colour)
+        stone.mesh(ART + "halo").set_sprites(spots, size).node.set_color_scale(colour)
 
 
 def paint_no_ink(canvas: Canvas, outline: Stroke) -> None:
@@ -103,7 +105,7 @@ def paint_plants(canvas: Canvas, outlines: Sequence[Stroke], keep_clear: Sequenc
     room = np.hypot(*(spots[:, None] - np.reshape(keep_clear, (-1, 2))).T).min(0, initial=WIDTH)
     luck = scatter(spots @ (1, 0.37))
     tufts = (luck < 0.2) & (room > 80)
-    sprites(canvas.mesh(ART + "grass"), spots[tufts], np.outer(0.6 + 2 * luck[tufts], (52, 72)))
+    canvas.mesh(ART + "grass").set_sprites(spots[tufts], np.outer(0.6 + 2 * luck[tufts], (52, 72)))
     aside = np.abs(spots[:, 0] - WIDTH / 2)
     for x, y in spots[(room > PINE_ROOM) & (spots[:, 1] > 230) & (aside > 380) & (aside < 480)][::-1]:
         if all(reach(outlines, (x + step, y - 30), (0, -1)) > 90 for step in (-30, 0, 30)):

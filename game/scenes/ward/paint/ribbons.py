@@ -1,15 +1,14 @@
-"""The two shapes that the ward's pictures are drawn on: a ribbon along a line, and a batch of sprites."""
+"""Bends a strip of brushwork along a line."""
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from panda3d.core import SamplerState
 
+from game.meshes import Array
+from game.scenes.ward.paint import ART
 from game.ui.canvas import Canvas
-from game.ui.mesh import CORNERS, Mesh, quads
+from game.ui.mesh import Mesh
 
-Array = NDArray[np.float64]
-
-ART = "models/ward/"
 RUN = 480  # the length that one repeat of a strip was painted for
 MOST_SAMPLES = 4000
 
@@ -52,37 +51,3 @@ def ribbon(
     u = np.repeat(line.along / run + shift, 2)
     triangles = np.arange(len(line.points) - 1)[:, None] * 2 + (0, 1, 2, 1, 3, 2)
     return mesh.set(np.stack(edges, axis=1), np.column_stack([u, np.arange(len(u)) % 2]), triangles)
-
-
-def sprites(
-    mesh: Mesh,
-    centres: ArrayLike,
-    sizes: ArrayLike,
-    turns: ArrayLike = 0.0,
-    *,
-    opacity: ArrayLike | None = None,
-    cells: ArrayLike = (0, 0),
-    grid: tuple[int, int] = (1, 1),
-) -> Mesh:
-    """Any number of cards in one draw. `turns` are radians clockwise; `cells` are columns and rows of the `grid`."""
-    centres = np.reshape(centres, (-1, 1, 2))
-    count = len(centres)
-    x, y = np.moveaxis((CORNERS - 0.5) * np.reshape(sizes, (-1, 1, 2)), 2, 0)
-    cos, sin = np.cos(turns).reshape(-1, 1), np.sin(turns).reshape(-1, 1)
-    points = centres + np.stack([x * cos - y * sin, x * sin + y * cos], axis=2)
-    uvs = np.broadcast_to((CORNERS + np.reshape(cells, (-1, 1, 2))) / grid, (count, 4, 2))
-    if opacity is None:
-        return mesh.set(points, uvs, quads(count))
-    colours = np.ones((count, 4, 4))
-    colours[..., 3] = np.reshape(opacity, (-1, 1))
-    return mesh.set(points, uvs, quads(count), colours.reshape(-1, 4))
-
-
-def spread(keys: ArrayLike) -> Array:
-    """A point of the unit square for each key. Steps of two irrational shares keep neighbours far apart."""
-    return np.asarray((np.reshape(keys, (-1, 1)) * np.array((0.7549, 0.5698)) + 0.3) % 1)
-
-
-def scatter(keys: ArrayLike) -> Array:
-    """A number from 0 to 1 for each key, the same every time, so that brushwork never flickers."""
-    return np.asarray(np.sin(np.asarray(keys, float) * 12.9898 + 4.1) * 43758.5453 % 1)

@@ -1,4 +1,4 @@
-"""Turns numpy arrays into Panda3D geometry."""
+"""Turns numpy arrays into Panda3D geometry, for the dungeon and the 2D layer alike."""
 
 from __future__ import annotations
 
@@ -56,10 +56,15 @@ def triangles(data: GeomVertexData, indices: Array) -> Geom:
     return geom
 
 
+def quad_indices(count: int) -> Array:
+    """A row of two triangles for each quad, where every four vertices make one."""
+    return np.asarray(np.arange(count)[:, None] * 4 + (0, 1, 2, 0, 2, 3))
+
+
 def quads(data: GeomVertexData, which: Array | None = None) -> Geom:
     """Every four vertices make a quad, anticlockwise. `which` picks some of the quads."""
-    which = np.arange(data.get_num_rows() // 4) if which is None else which
-    return triangles(data, which[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3]))
+    indices = quad_indices(data.get_num_rows() // 4)
+    return triangles(data, indices if which is None else indices[which])
 
 
 def unculled(name: str, geom: Geom | None = None) -> NodePath[GeomNode]:
