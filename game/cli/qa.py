@@ -14,8 +14,8 @@ from game.problems import ContentError
 
 if TYPE_CHECKING:
     from game.qa.outcome import Outcome
-    from game.qa.player import Setup
     from game.qa.replay import Replayer
+    from game.qa.setup import Setup
 
 TIMEOUT = 600
 
@@ -70,7 +70,7 @@ def _add_screen(parser: argparse.ArgumentParser, render: str) -> None:
 def _setup(options: argparse.Namespace, **more: object) -> "Setup":
     from msgspec.structs import replace
 
-    from game.qa.player import Setup
+    from game.qa.setup import Setup
 
     speed = options.speed or float(options.window or getattr(options, "paused", False))
     return replace(Setup(mods=tuple(mods(options)), render=options.render or speed > 0, speed=speed), **more)
@@ -79,14 +79,15 @@ def _setup(options: argparse.Namespace, **more: object) -> "Setup":
 def run(options: argparse.Namespace) -> int:
     """A lone script with no report to guard runs in this process, which starts sooner."""
     from game.qa import batch
-    from game.qa.player import chosen_home
-    from game.qa.runner import run_script
+    from game.qa.setup import chosen_home
 
     options.render |= options.update_screenshots
     shots, report = options.report or Path("screenshots"), options.report is not None
     setup = _setup(options, home=chosen_home(), shots=shots, update=options.update_screenshots, report=report)
     jobs = batch.plan(list(dict.fromkeys(batch.find_scripts(options.scripts))), setup)
     if setup.speed or not (len(jobs) > 1 or options.timeout or options.junit or report):
+        from game.qa.runner import run_script
+
         ending = (run_script(job.script, job.setup) for job in jobs)
     else:
         ending = batch.run_apart(jobs, options.jobs or os.cpu_count() or 1, options.timeout or TIMEOUT)

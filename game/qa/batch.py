@@ -20,8 +20,7 @@ from game.packs import child
 from game.problems import Place
 from game.qa.files import writing
 from game.qa.outcome import Outcome, Status, StepResult
-from game.qa.player import Setup
-from game.qa.runner import run_script
+from game.qa.setup import Setup
 
 GRACE = 10  # seconds for a child to start, and to say where it hung, before it is killed
 
@@ -74,6 +73,8 @@ def run_apart(jobs: Sequence[Job], at_once: int, timeout: float) -> Generator[Ou
 
 def work(journal: Path, timeout: float) -> None:
     """The child's side. Each step is written down as it begins and ends, so that what was done outlives the process."""
+    from game.qa.runner import run_script
+
     faulthandler.enable()
     faulthandler.dump_traceback_later(timeout, exit=True)
     job = msgspec.json.decode(journal.read_bytes(), type=Job, dec_hook=_path)

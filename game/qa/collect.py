@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from game.problems import ContentError, MissingEquipment
-from game.qa.player import Setup
 from game.qa.runner import STEPS, run_script
 from game.qa.script import read_script
+from game.qa.setup import Setup
 from game.qa.step import Need
 
 

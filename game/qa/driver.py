@@ -10,9 +10,10 @@ from typing import Any, Self
 from game.problems import ContentError, Place
 from game.qa.failure import explain
 from game.qa.paths import StatePath
-from game.qa.player import Setup, open_player, open_session
+from game.qa.player import open_player, open_session
 from game.qa.runner import STEPS
 from game.qa.script import Line, read_line, read_script
+from game.qa.setup import Setup
 from game.qa.step import BadArgument, Failed, Need
 
 

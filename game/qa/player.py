@@ -1,6 +1,5 @@
 """The player that a script directs. It has a player's means, commands and time, and with a screen it can look."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,14 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
-
 from game.play.game import Game
 from game.play.session import Session
 from game.play.settings import Quality, Settings
 from game.play.words import SOURCE_LANGUAGE, Words
 from game.problems import ContentError, Problem
 from game.qa.script import Line
+from game.qa.setup import Setup
 from game.qa.step import Failed, Need
 from game.rules.base import TICKS_A_SECOND, Command, Event, Fault, Mistake
 from game.rules.story.events import TextRead
@@ -30,23 +28,6 @@ SIZE = (1280, 720)
 PINNED = Settings(quality=Quality.LOW, language=SOURCE_LANGUAGE, window_size=SIZE, pause_when_away=False)
 PINNED_TIME = datetime(2000, 1, 1, 12).astimezone().astimezone(UTC)  # noon wherever it is shown
 EVENTS_KEPT = 8
-
-
-class Setup(Struct, frozen=True, kw_only=True):
-    """How a script is to be played."""
-
-    mods: tuple[Path, ...] = ()
-    home: Path | None = None  # none for a throw-away one
-    progress: Path | None = None  # where saves go, if not in `home`
-    render: bool = False
-    speed: float = 0  # above 0, it is shown in a window at so many times a player's pace
-    shots: Path = Path("screenshots")
-    update: bool = False  # stored screenshots are renewed rather than compared
-    report: bool = False
-
-
-def chosen_home() -> Path | None:
-    return Path(home).absolute() if (home := os.environ.get("INKHOUND_HOME")) else None
 
 
 @contextmanager

@@ -12,8 +12,9 @@ from game.qa import paths
 from game.qa.coverage import Coverage
 from game.qa.failure import explain, is_crash
 from game.qa.outcome import Outcome, Status, StepResult
-from game.qa.player import Player, Setup, open_player, open_session
+from game.qa.player import Player, open_player, open_session
 from game.qa.script import Line, check_names, read_script
+from game.qa.setup import Setup
 from game.qa.step import Need
 from game.qa.steps import checks, duel, expect, floor, general, screen, story, ward
 

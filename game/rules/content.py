@@ -48,6 +48,7 @@ class Content:
         self.library = scroll.load(sources, DIALECTS)
         self._stored = {file.label: f"{file.pack}/{file.path}" for file in packs.under(Kind.INK)}
         self._owners = {file.label: packs.owner(file) for kind in (Kind.INK, Kind.SCROLL) for file in packs.under(kind)}
+        self._effects: dict[tuple[str, str], Effect] = {}
 
     @cached_property
     def program(self) -> ink.Program:
@@ -143,8 +144,11 @@ class Content:
 
     def parse(self, words: str, place: Place) -> Effect:
         """Read `name:a:b`, as in an Ink tag. Raises ContentError."""
-        name, *parts = words.split(":")
-        effect = scroll.parse_action(name, parts, place, TAGS, self.library, self._owners.get(place.file, ""))
-        if not isinstance(effect, Effect):
-            raise TypeError(f"{type(effect)} is not an effect")
-        return effect
+        pack = self._owners.get(place.file, "")
+        if (words, pack) not in self._effects:  # most lines repeat a few tags, such as who is speaking
+            name, *parts = words.split(":")
+            effect = scroll.parse_action(name, parts, place, TAGS, self.library, pack)
+            if not isinstance(effect, Effect):
+                raise TypeError(f"{type(effect)} is not an effect")
+            self._effects[words, pack] = effect
+        return self._effects[words, pack]

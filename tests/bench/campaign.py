@@ -7,8 +7,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.packs import child
-from game.qa.player import Setup
 from game.qa.runner import run_script
+from game.qa.setup import Setup
 from game.rules.base import TICKS_A_SECOND
 from tests.bench.harness import Result
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import thread_time
 
-from game.qa.player import SIZE, Player, Setup, open_session
+from game.qa.player import SIZE, Player, open_session
 from game.qa.runner import STEPS
 from game.qa.screen import READ_AT_LEISURE, Screen
 from game.qa.script import read_script
+from game.qa.setup import Setup
 from game.qa.step import Failed, Need
 from game.scenes.launch import jump
 from game.scenes.manager import STEP

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from game.qa.player import Player, Setup, open_session
+from game.qa.player import Player, open_session
 from game.qa.runner import STEPS
 from game.qa.script import read_script
+from game.qa.setup import Setup
 from game.rules.base import TICKS_A_SECOND
 from game.rules.duel.moves import Move
 from game.rules.story.events import EvidenceFound, Toast

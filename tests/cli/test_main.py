@@ -34,6 +34,12 @@ def test_a_script_plays_where_panda3d_cannot_even_be_imported():
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_a_script_with_no_ward_does_not_wait_for_the_physics_to_be_imported(tmp_path):
+    (script := tmp_path / "walk.play").write_text("new\nsteer north 3\nsave slot1\nload slot1\n")
+    done = run("qa", "run", str(script), before="import sys; sys.modules['numpy'] = sys.modules['pymunk'] = None")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 @pytest.mark.parametrize(
     "arguments", [["shot", "cellar", "-o", "a.png"], ["shot", "title", "-o", "a.png", "--size", "9"], ["qa"]]
 )

@@ -19,11 +19,12 @@ from game.play.bundle import REPLAY, write_bundle
 from game.play.game import Game
 from game.play.session import Session
 from game.problems import ContentError, Place
-from game.qa.player import PINNED, PINNED_TIME, Player, Setup
+from game.qa.player import PINNED, PINNED_TIME, Player
 from game.qa.replay import Replayer
 from game.qa.replay_file import read_replay
 from game.qa.runner import STEPS
 from game.qa.script import check_names, read_line, read_script
+from game.qa.setup import Setup
 from game.qa.soak.bot import Bot
 from game.qa.step import Failed
 from game.rules.content import DIALECTS, TAGS

@@ -9,9 +9,9 @@ from PIL import Image
 
 from game.play.bundle import Replay
 from game.play.recording import Sent, Started, Take
-from game.qa.player import Setup
 from game.qa.replay_viewer import ReplayViewer
 from game.qa.runner import run_script
+from game.qa.setup import Setup
 from game.qa.soak import run
 from game.scenes.pause import PauseScene
 from tests.counts import count

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.qa.driver import Driver
-from game.qa.player import Setup
 from game.qa.runner import STEPS, run_script
 from game.qa.script import read_script
+from game.qa.setup import Setup
 from game.qa.soak import memory, run
 from game.qa.soak.run import Soak
 from game.qa.soak.shrink import shrink

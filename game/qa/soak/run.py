@@ -11,9 +11,10 @@ from random import Random
 
 from game.problems import ContentError, Place
 from game.qa.failure import explain, is_crash
-from game.qa.player import Player, Setup, open_player, open_session
+from game.qa.player import Player, open_player, open_session
 from game.qa.runner import STEPS
 from game.qa.script import Line, read_line
+from game.qa.setup import Setup
 from game.qa.soak.bot import Bot, opening
 from game.qa.soak.shrink import shrink
 from game.qa.step import Need

@@ -10,8 +10,8 @@ from pathlib import Path
 from threading import Event, Thread, get_ident
 
 from game.qa.files import writing
-from game.qa.player import Setup
 from game.qa.script import Line
+from game.qa.setup import Setup
 from game.qa.soak.run import Soak, heading
 from game.scope import Scope
 

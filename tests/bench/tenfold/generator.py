@@ -10,9 +10,10 @@ from game.packs import Kind, Packs
 from game.play import catalogues
 from game.play.bundle import write_bundle
 from game.play.translating.updating import blank
-from game.qa.player import Setup, open_player, open_session
+from game.qa.player import open_player, open_session
 from game.qa.runner import STEPS
 from game.qa.script import read_script
+from game.qa.setup import Setup
 from game.rules.content import Content
 from tests.bench.tenfold.volume import Volume
 

@@ -9,9 +9,10 @@ from game.cli.main import main
 from game.packs.pack import base_folder
 from game.play.words import Words
 from game.problems import ContentError, Place
-from game.qa.player import Setup, open_player, open_session
+from game.qa.player import open_player, open_session
 from game.qa.runner import STEPS, run_script
 from game.qa.script import read_line
+from game.qa.setup import Setup
 from game.rules.story.commands import Advance, RollBack
 from tests.bench import commands
 from tests.bench.harness import cpu_ms
