@@ -1,34 +1,43 @@
-"""Writes docs/reference.md from the schemas. Run `python -m build.reference` after changing one."""
+"""Fills in the manual's generated tables. Run `python -m build.reference` after changing a schema, a tag or a step."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
-from game.rules.content import DIALECTS, EFFECTS
+from game.qa.reference import reference as steps_reference
+from game.rules import captions, filter_chain
+from game.rules.content import EFFECTS
+from game.rules.duel import dialect as duel
+from game.rules.dungeon import dialect as dungeon
+from game.rules.story import dialect as story
 from game.rules.story.options import MARKS
-from game.scroll import reference, tag_reference
+from game.rules.ward import dialect as ward
+from game.scroll import Dialect, reference, tag_reference
 
-PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
-HEAD = """# Reference
-
-Every Ink tag, and every kind, attribute, action and query of Scroll. `python -m build.reference` writes this page from
-the schemas. [Modding](modding.md) gets you started and [Scroll](scroll.md) gives the syntax; [floors](floors.md),
-[wards](wards.md) and [duels](duels.md) explain the rules, and list the events that each thing really has.
-
-## Tags
-
-A tag follows a line of Ink, as in `Good evening. # speaker:shen # sfx:page`. A part in brackets may be left out. Each
-tag is also an action in a floor's handlers: `# sfx:page` is `:sfx(page);`.
-"""
-MARKS_HEAD = "## Marks\n\nThese tags go on a choice, inside its brackets: `+ [The well #place:Well]`.\n"
+DOCS = Path(__file__).parent.parent / "docs"
+PAGES = (DOCS / "reference.md", DOCS / "qa.md")
+GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
-def page() -> str:
-    parts = [HEAD, tag_reference(EFFECTS), MARKS_HEAD, tag_reference(MARKS)]
-    for dialect in DIALECTS:
-        own = replace(dialect, actions=[action for action in dialect.actions if action not in EFFECTS])
-        parts += [f"## {', '.join(f'`{kind.keyword}`' for kind in dialect.kinds)}\n", reference(own)]
-    return "\n".join(parts)
+def tables() -> dict[str, str]:
+    """By the name that a page gives them."""
+    return {
+        "tags": tag_reference(EFFECTS),
+        "marks": tag_reference(MARKS),
+        "story": reference(story.DIALECT),
+        "floors": reference(replace(dungeon.dialect(EFFECTS), actions=())),  # its actions are the tags
+        "wards": reference(ward.DIALECT),
+        "duels": reference(duel.DIALECT),
+        "filters": reference(Dialect(kinds=[*filter_chain.DIALECT.kinds, *captions.DIALECT.kinds])),
+        "steps": steps_reference(),
+    }
+
+
+def filled(page: Path) -> str:
+    named = tables()
+    return GENERATED.sub(lambda match: f"{match[1]}\n{named[match[2]]}\n{match[3]}", page.read_text("utf-8"))
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8", newline="\n")
+    for page in PAGES:
+        page.write_text(filled(page), encoding="utf-8", newline="\n")

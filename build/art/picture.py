@@ -3,6 +3,18 @@
 A module lists its pictures by their path under models/:
 
     PICTURES = {"ui/dot.png": Picture(blot, (32, 32))}
+
+The function returns SVG, painted with `brush`, `svg`, `curves` and `filters`. The size is in the screen's 1280x720
+design units: 1280x720 for a backdrop or CG, 560x720 for a portrait and 240x240 for evidence. Randomness is seeded for
+each picture, so an unchanged script gives an unchanged file. For a quick draft:
+
+    python -m build.art backdrops --zoom 0.5 --out build/out
+
+Judge it from the baked file, since resvg squares a displacement filter's scale and a browser does not. The style:
+
+- A line swells and tapers. Outline a thing one side at a time, and leave some sides out.
+- Distance is paler and bluer, with mist between the layers.
+- Faces are flat, with fine brown lines and soft rouge. Detail goes on ornaments; a portrait's hands stay in sleeves.
 """
 
 import io

@@ -1,5 +1,5 @@
 """Ink, inkle's language for branching stories: a compiler, and a runtime that knows nothing of the game.
-docs/ink.md is the manual."""
+`compile_story` makes a `Program`, and a `Story` plays it; docs/reference.md lists where it differs from inkle's."""
 
 from game.ink.compiler.sources import Source, compile_sources, compile_story
 from game.ink.runtime.choices import Choice

@@ -5,26 +5,41 @@ from enum import Enum
 from inspect import cleandoc
 from typing import Any
 
-from game.scroll.declare import Action, Block, Dialect
+from game.scroll.declare import Action, Block, Definition, Dialect
 from game.scroll.schema import Slot, block_kinds, queries_of, schema_of, signature
 from game.scroll.shapes import Many, Nested, Thing
 from game.scroll.spelling import spell
 
+Row = tuple[str, ...]
+SHARED_BY = 4  # an attribute that so many kinds have is listed once, above them
+
 
 def reference(dialect: Dialect) -> str:
-    """A section for each kind and nested block, then the actions and the queries."""
-    sections = [_kind(kind) for kind in block_kinds(dialect)]
-    if dialect.actions:
-        sections.append("### Actions\n\n" + _table(("Action", "Values", "Effect"), map(_action, dialect.actions)))
-    if dialect.queries:
-        sections.extend(_things(dialect.queries))
-    return "\n\n".join(sections) + "\n"
+    """Tables of the attributes that many kinds share, of each kind with its own, of the actions and of the queries."""
+    kinds = block_kinds(dialect)
+    owners: dict[Row, list[type[Block]]] = {}
+    for kind in kinds:
+        for row in _attributes(kind):
+            owners.setdefault(row, []).append(kind)
+    shared = {row: some for row, some in owners.items() if len(some) >= SHARED_BY}
+    own: list[Row] = []
+    for kind in kinds:
+        own.append((f"**`{kind.keyword}`**", "", "", "", _doc(kind)))
+        own += [("", *row) for row in _attributes(kind) if row not in shared]
+    columns = "Attribute", "Value", "Default", "Meaning"
+    tables = {
+        ("Shared by", *columns): [(_some_of(kinds, some), *row) for row, some in shared.items()],
+        ("Kind", *columns): own,
+        ("Action", "Values", "Effect"): list(map(_action, dialect.actions)),
+        ("Of", "Query", "Gives", "Meaning"): list(_queries(dialect.queries)) if dialect.queries else [],
+    }
+    return "\n".join(_table(heads, rows) + "\n" for heads, rows in tables.items() if rows)
 
 
 def tag_reference(actions: Sequence[type[Action]]) -> str:
     """The actions as `parse_action` reads them."""
 
-    def row(action: type[Action]) -> tuple[str, ...]:
+    def row(action: type[Action]) -> Row:
         parts = (
             f":{slot.word.upper()}" if slot.required else f"[:{slot.word.upper()}]" for slot in schema_of(action).slots
         )
@@ -33,26 +48,35 @@ def tag_reference(actions: Sequence[type[Action]]) -> str:
     return _table(("Tag", "Values", "Effect"), map(row, actions)) + "\n"
 
 
-def _kind(kind: type[Block]) -> str:
+def _attributes(kind: type[Block]) -> list[Row]:
+    """Without those that every definition has."""
     slots = schema_of(kind).slots
-    rows = (_attribute(slot, slots) for slot in slots)
-    parts = f"### `{kind.keyword}`", _doc(kind), _table(("Attribute", "Value", "Default", "Meaning"), rows)
-    return "\n\n".join(filter(None, parts))
+    return [_attribute(slot, slots) for slot in slots if slot not in schema_of(Definition).slots]
 
 
-def _attribute(slot: Slot, siblings: tuple[Slot, ...]) -> tuple[str, ...]:
+def _some_of(kinds: Sequence[type[Block]], some: Sequence[type[Block]]) -> str:
+    others = [kind for kind in kinds if kind not in some]
+    if len(some) <= len(others):
+        return _listed(kind.keyword for kind in some)
+    return f"All but {_listed(kind.keyword for kind in others)}" if others else "All"
+
+
+def _listed(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def _attribute(slot: Slot, siblings: tuple[Slot, ...]) -> Row:
     notes = [slot.attr.doc]
     if slot.attr.positional:
         notes.append("Written before the braces.")
     notes.extend(f"Not with `{other.word}`." for other in siblings if other.field in slot.attr.excludes)
     default = "required" if slot.required else _written(slot.default)
-    return ", ".join(f"`{keyword}`" for keyword in slot.keywords), _value(slot), default, " ".join(notes)
+    return _listed(slot.keywords), _value(slot), default, " ".join(notes)
 
 
 def _value(slot: Slot) -> str:
     if isinstance(slot.item, Nested):
-        kinds = ", ".join(f"`{kind.keyword}`" for kind in slot.item.kinds)
-        return f"any number of blocks: {kinds}" if isinstance(slot.shape, Many) else f"a block: {kinds}"
+        return "any number of blocks" if isinstance(slot.shape, Many) else "a block"
     return ", ".join(filter(None, (str(slot.shape), slot.range)))
 
 
@@ -66,23 +90,21 @@ def _written(value: Any) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _action(action: type[Action]) -> tuple[str, ...]:
+def _action(action: type[Action]) -> Row:
     slots = schema_of(action).slots
     values = "; ".join(f"{slot.word}: {_value(slot)}" for slot in slots)
     return f"`:{signature(action.keyword, slots)}`", values, _doc(action)
 
 
-def _things(root: type) -> Iterator[str]:
+def _queries(root: type) -> Iterator[Row]:
     found = [root]
     for cls in found:
-        rows = []
         for query in queries_of(cls).values():
             result = query.result.item if isinstance(query.result, Many) else query.result
             if isinstance(result, Thing) and result.cls not in found:
                 found.append(result.cls)
             usage = signature(query.word, query.parameters).removesuffix("()")
-            rows.append((f"`.{usage}`", str(query.result), _doc(query.method)))
-        yield f"### Queries of {'`$`' if cls is root else Thing(cls)}\n\n{_table(('Query', 'Gives', 'Meaning'), rows)}"
+            yield "`$`" if cls is root else str(Thing(cls)), f"`.{usage}`", str(query.result), _doc(query.method)
 
 
 def _doc(declared: Any) -> str:

@@ -1,4 +1,4 @@
-"""docs/modding.md, followed as a newcomer would, and docs/reference.md."""
+"""docs/modding.md, followed as a newcomer would, and the tables and links of every page."""
 
 import re
 import shlex
@@ -9,6 +9,7 @@ import pytest
 
 from build import reference
 from game.cli.main import main
+from game.rules.content import DIALECTS
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLE = DOCS / "example-mod"
@@ -16,8 +17,26 @@ MANUAL = (DOCS / "modding.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"^`(\S+)`:\n\n```\n(.*?)```", MANUAL, re.DOTALL | re.MULTILINE))
 
 
-def test_the_reference_is_current():
-    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), "run `python -m build.reference`"
+@pytest.mark.parametrize("page", reference.PAGES, ids=lambda page: page.name)
+def test_the_generated_tables_are_current(page):
+    assert page.read_text(encoding="utf-8") == reference.filled(page), "run `python -m build.reference`"
+
+
+def test_the_reference_has_every_kind():
+    page = (DOCS / "reference.md").read_text(encoding="utf-8")
+    assert [kind for dialect in DIALECTS for kind in dialect.kinds if f"**`{kind.keyword}`**" not in page] == []
+
+
+def test_every_link_and_every_source_path_in_the_manual_leads_somewhere():
+    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        text = page.read_text(encoding="utf-8")
+        for name, anchor in re.findall(r"\]\((?!https:)([^#)]*)#?([^)]*)\)", text):
+            target = page.parent / name if name else page
+            assert target.exists(), f"{page.name}: {name}"
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else []
+            assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings], anchor
+        for path in re.findall(r"(?<!Write )`((?:game|tests|build(?!/out))/[\w/.]*)`", text):
+            assert (DOCS.parent / path).exists(), f"{page.name}: {path}"
 
 
 def test_the_manual_quotes_every_text_of_the_example_mod():

@@ -7,13 +7,7 @@ from xml.etree.ElementTree import parse
 
 import pytest
 
-from game.qa.reference import reference
-
 MANUAL = (Path(__file__).parents[2] / "docs/qa.md").read_text(encoding="utf-8")
-
-
-def test_the_tables_are_what_the_code_says():
-    assert MANUAL.endswith(reference()), "end docs/qa.md with the output of `inkhound qa steps`"
 
 
 @pytest.mark.gl

@@ -1,5 +1,5 @@
 """The lit dungeon: stone, sprites, props, fire and moon, seen through the filter chain.
-Scenes use `Diorama` and the handles that it gives out; docs/rendering.md follows one frame."""
+Scenes use `Diorama` and the handles that it gives out; docs/architecture.md follows one frame."""
 
 from game.render.diorama.diorama import Diorama
 from game.render.diorama.fire import Sconce

@@ -101,8 +101,8 @@ def test_the_hand_stops_at_six_and_discards_come_back(arena):
 
 
 def test_the_manuals_card_works_as_a_mod(mod):
-    manual = (Path(__file__).parents[3] / "docs/duels.md").read_text(encoding="utf-8")
-    example = manual.split("```")[1].replace("\n", "\r\n").encode("utf-8-sig")
+    manual = (Path(__file__).parents[3] / "docs/reference.md").read_text(encoding="utf-8")
+    example = manual.partition("## Duels")[2].split("```")[1].replace("\n", "\r\n").encode("utf-8-sig")
     duel = Arena(Content(Packs.load([mod({"levels/蜂.SCROLL": example})])), "ForgedSeal")
     assert duel.do("WaspJar end end end").health[3] == 5
 
