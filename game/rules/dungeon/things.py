@@ -1,6 +1,6 @@
 """What can stand on a floor, as Scroll declares it. Each thing is either on or off: open, lit, taken, beaten."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
 from game.rules.duel.kinds import Duel
@@ -62,7 +62,7 @@ class Figure(Thing):
 class Prop(Fixture):
     """Furniture. With an `on use` handler it can be examined."""
 
-    model: Annotated[str, Attr("A file in models/props.")]
+    model: Annotated[str, Attr("A file in models/props.")] = field()  # or it would inherit a default
     flat: Annotated[bool, Attr("It can be walked over or past.")] = False
     footprint: Annotated[
         tuple[int, int], Attr("The tiles that it covers, east and south from its own.", least=1, most=8)
