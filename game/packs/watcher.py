@@ -10,6 +10,7 @@ from game.packs.listing import MOST_FILES, walk
 from game.packs.pack import CONTENT_FOLDERS, base_folder, installed_mods
 
 ROUND = 0.3  # seconds in which every file is looked at once
+MOST_A_SECOND = 5000  # files; with more a round takes longer, so that frames do not
 
 Stamp = tuple[str, tuple[int, int]]  # a path, with its time and size
 
@@ -23,12 +24,13 @@ class Watcher:
         self._round = self._stamps()
 
     def poll(self, dt: float) -> set[Path]:
-        """At the end of a round, the files that have changed since the round before."""
-        share = math.ceil((len(self._known) + 1) * dt / ROUND)
+        """At the end of a round, the files that have changed since the round before. A change ends the round."""
+        share = math.ceil(min((len(self._known) + 1) / ROUND, MOST_A_SECOND) * dt)
         stamps = list(islice(self._round, share))
         self._seen.update(stamps)
-        if len(stamps) == share:
+        if len(stamps) == share and all(stamp in self._known.items() for stamp in stamps):
             return set()
+        self._seen.update(self._round)
         before, self._known, self._seen, self._round = self._known, self._seen, {}, self._stamps()
         return set() if before == self._known else {Path(path) for path, _ in before.items() ^ self._known.items()}
 

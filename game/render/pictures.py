@@ -18,6 +18,7 @@ SCREEN = 1280, 720  # in design units
 BAKED_ZOOM = 1.5  # pixels to a design unit
 RETRY_DELAYS = (0.3, 0.6)
 LARGE_KEPT = 12
+ADDED_KEPT = 32  # of the small pictures that mods add, which may be any number
 
 
 def smooth_texture(name: str, image: PNMImage) -> Texture:
@@ -56,6 +57,7 @@ class Pictures:
         self._packs = packs
         self._zoom = 1.0
         self._small: dict[str, Texture] = {}
+        self._added: OrderedDict[str, Texture] = OrderedDict()
         self._large: OrderedDict[str, Texture] = OrderedDict()
         self._requests: dict[_Request, None] = {}
         self._reader = ThreadPoolExecutor(1, "pictures")
@@ -63,6 +65,7 @@ class Pictures:
     def reload(self, packs: Packs) -> None:
         """Whoever holds a texture keeps it, and whoever asks again gets the new one."""
         self._packs, self._small = packs, {}
+        self._added.clear()
         self._large.clear()
 
     def resize(self, scale: float) -> None:
@@ -72,11 +75,18 @@ class Pictures:
             self._large.clear()
 
     def get(self, id: str) -> Texture:
-        """A piece of the interface, kept for good. One that cannot be read is reported and drawn as a blot."""
-        if id not in self._small:
-            self._small[id] = Texture(id)
-            paint(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, self._small[id]))
-        return self._small[id]
+        """A piece of the interface. One that cannot be read is reported and drawn as a blot."""
+        if id in self._added:
+            self._added.move_to_end(id)
+            return self._added[id]
+        if id in self._small:
+            return self._small[id]
+        texture, file = Texture(id), self._packs.find(Kind.IMAGE, id)
+        paint(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, texture))
+        (self._added if file and self._packs.owner(file) != BASE else self._small)[id] = texture
+        if len(self._added) > ADDED_KEPT:
+            self._added.popitem(last=False)
+        return texture
 
     def read_ahead(self, *folders: str) -> None:
         """Have the base game's pictures below these folders ready for `get`, reading them off the frame."""

@@ -90,12 +90,12 @@ def tour(app):
     yield "load", partial(saves.load, app, "quick")
 
 
-def timings(mods=()):
-    """The longest frame that each action causes, in main-thread CPU ms."""
+def timings(mods=(), stored=None):
+    """The longest frame that each action causes, in main-thread CPU ms. `stored` is a user folder to copy."""
     with TemporaryDirectory() as folder:
         home, edited = Path(folder, "home"), Path(folder, "edited")
         edited.mkdir()
-        late_save(home, tuple(mods))
+        shutil.copytree(stored, home) if stored else late_save(home, tuple(mods))
         with open_session(Setup(home=home, mods=(*mods, edited))) as session, MeteredScreen(session) as screen:
             costs = {}
 

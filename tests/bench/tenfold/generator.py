@@ -10,6 +10,7 @@ from game.packs import Kind, Packs
 from game.play import catalogues
 from game.play.bundle import write_bundle
 from game.play.translating.updating import blank
+from game.qa.files import write_file
 from game.qa.player import open_player, open_session
 from game.qa.runner import STEPS
 from game.qa.script import read_script
@@ -73,12 +74,12 @@ def generate(folder, seed, times=10):
     for prefix in _prefixes(random, times - 1):
         volume = Volume(prefix, random, english, chinese)
         for path, data in _files(volume, packs, texts):
-            _write(sample.mod / path, data)
+            write_file(sample.mod / path, data)
         script += ["expect mode == none", *map(volume.step, steps)]
     last_present = max(number for number, step in enumerate(script) if step.startswith("present"))
     script.insert(last_present, "save late")
-    _write(sample.script, "\n".join([*script, "expect mode == none\n"]).encode())
-    _write(folder / "sample.json", json.dumps([seed, times]).encode())
+    write_file(sample.script, "\n".join([*script, "expect mode == none\n"]).encode())
+    write_file(folder / "sample.json", json.dumps([seed, times]).encode())
     return sample
 
 
@@ -126,8 +127,3 @@ def _catalogue(volume, file):
             entry.msgid, entry.msgstr = volume.prose(entry.msgid), volume.chinese(entry.msgstr)
             catalogue.append(entry)
     return str(catalogue)
-
-
-def _write(path, data):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)

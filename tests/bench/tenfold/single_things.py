@@ -6,11 +6,11 @@ from io import StringIO
 from random import Random
 
 from game import ink
-from game.cli.mod_new import write
 from game.ink.search import Search
 from game.packs import Packs
 from game.play.conflicts import conflicts
 from game.qa.driver import Driver
+from game.qa.files import write_file
 from game.rules.content import Content
 from tests.bench.harness import cpu_ms
 from tests.bench.tenfold.whole_game import each, inkhound
@@ -23,7 +23,7 @@ def _names(sample, count):
 
 def _mod(folder, files):
     for path, text in files.items():
-        write(folder / path, text.encode())
+        write_file(folder / path, text)
     return folder
 
 
