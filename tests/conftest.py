@@ -91,6 +91,7 @@ def screen(home, monkeypatch, shared_art, lasting_objects_frozen):
     from game.scenes.launch import jump
 
     monkeypatch.setattr(gc, "freeze", lambda: None)  # or all that is alive at boot would outlive the test
+    monkeypatch.setattr(gc, "unfreeze", lambda: None)
 
     with ExitStack() as opened:
 

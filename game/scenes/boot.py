@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 
-def _settle_memory() -> None:
-    """Content lives for good, and walking it would make every full collection stall a frame."""
+def _settle_memory(app: "App") -> None:
+    """Content lives as long as the app, and walking it would make every full collection stall a frame."""
     gc.collect()
     gc.freeze()
+    app.scope.defer(gc.unfreeze)  # a soak run opens one app after another
     gc.enable()
 
 
@@ -30,7 +31,7 @@ class BootScene(Scene):
             lambda: app.kit.fonts.at(22),
             lambda: app.content.program,
             app.reloader.settle_in,
-            _settle_memory,
+            lambda: _settle_memory(app),
             lambda: then(app),
         ]
         self._done = 0
