@@ -32,7 +32,13 @@ class Problem:
     fix: str = ""
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.what}; {self.fix}" if self.fix else f"{self.place}: {self.what}"
+        what = "".join(map(_visible, self.what))
+        return f"{self.place}: {what}; {self.fix}" if self.fix else f"{self.place}: {what}"
+
+
+def _visible(letter: str) -> str:
+    """A message quotes what was typed, and the mistake may be a character that does not show."""
+    return letter if letter.isprintable() or letter in "\n\t" else f"<U+{ord(letter):04X}>"
 
 
 class ContentError(Exception):

@@ -11,6 +11,7 @@ from zipfile import BadZipFile
 from game.problems import ContentError, Place
 
 LARGEST_FILE = 64 * 2**20
+UNREADABLE = (OSError, BadZipFile, zlib.error, RuntimeError, EOFError, ValueError)  # from a disk, or a damaged zip
 
 
 class Kind(Enum):
@@ -68,7 +69,7 @@ class File:
     def read(self) -> bytes:
         try:
             data = self.fetch(LARGEST_FILE + 1)
-        except (OSError, BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
+        except UNREADABLE as error:
             cause = getattr(error, "strerror", None) or error
             raise self.error(f"cannot be read ({cause})", "check that the file is there and whole") from error
         if len(data) > LARGEST_FILE:

@@ -1,14 +1,14 @@
 """Opens the replay in a bug bundle, and finds the mods that it was played with."""
 
-import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile, is_zipfile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, is_zipfile
 
 import msgspec
 
 from game.packs import File
+from game.packs.file import UNREADABLE
 from game.packs.pack import installed_mods, mods_folders, open_pack
 from game.play.bundle import FORMAT, REPLAY, Replay
 from game.play.home import user_folder
@@ -41,7 +41,7 @@ def read_replay(path: Path) -> Replay:
             for entry in take.entries:
                 if isinstance(entry, Sent):
                     command_of(entry)
-    except (msgspec.DecodeError, RecursionError, Failed, BadZipFile, zlib.error, KeyError, RuntimeError) as error:
+    except (*UNREADABLE, msgspec.DecodeError, Failed, KeyError) as error:
         raise file.error(f"is not a whole bug bundle ({error})", "give the zip that the game wrote") from error
     if not replay.takes:
         raise file.error("has nothing to replay, since no game had been started", "unzip it for its log")
@@ -49,8 +49,11 @@ def read_replay(path: Path) -> Replay:
 
 
 def _unzip(path: Path) -> bytes:
-    with ZipFile(path) as bundle, bundle.open(REPLAY) as stream:
-        return stream.read(LARGEST + 1)
+    with ZipFile(path) as bundle:
+        if bundle.getinfo(REPLAY).compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # only these unpack bit by bit
+            raise BadZipFile("it is compressed in an unusual way")
+        with bundle.open(REPLAY) as stream:
+            return stream.read(LARGEST + 1)
 
 
 def first_state(take: Take) -> State:

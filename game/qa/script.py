@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from os.path import normpath, realpath
+from os.path import isfile, normpath, realpath
 from pathlib import Path
 from typing import Any
 
@@ -111,7 +111,7 @@ class _Reader:
         if len(words) != 1:
             raise place.error("`include` takes one file", "write `include FILE`")
         wanted = Path(normpath(path.parent / words[0]))
-        if not wanted.is_file():
+        if not isfile(wanted):  # noqa: PTH113  (`Path.is_file` raises for a name that is too long)
             raise place.error(f"there is no file {wanted}", "give its path from this script's folder")
         if (key := realpath(wanted)) in within:
             raise place.error(f"{wanted} includes itself", "break the circle")

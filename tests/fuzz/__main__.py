@@ -5,6 +5,7 @@ import argparse
 import logging
 import os
 import resource
+import shutil
 import signal
 import sys
 import time
@@ -49,7 +50,7 @@ def kind_of(error):
     return f"{type(error).__name__}-{Path(frames[-1].filename).stem}-{frames[-1].name.strip('<>')}" if frames else "own"
 
 
-def search(target, folder, minutes):
+def search(target, folder, minutes, home):
     """Each kind of fault is written down once, and the search goes on."""
     corpus, kinds, runs = folder / "corpus", set(), 0
     corpus.mkdir(parents=True, exist_ok=True)
@@ -67,6 +68,7 @@ def search(target, folder, minutes):
             print(f"FAULT {folder / kind}: {error!r:.200}", flush=True)
         if time.process_time() > end:
             print(f"{runs:,} runs in {minutes:g} CPU minutes; {len(kinds)} kinds of fault", flush=True)
+            shutil.rmtree(home)
             os._exit(bool(kinds))  # libFuzzer takes any gentler way out for a crash
 
     # libFuzzer's own time limit catches a hang inside C code, which no Python signal handler can.
@@ -97,7 +99,7 @@ def main():
         from tests.fuzz.targets import TARGETS
     folder = Path("build/out/fuzz", options.target)
     folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder) as home:
+    with TemporaryDirectory() as home:
         target = TARGETS[options.target](Path(home))
         signal.signal(signal.SIGPROF, hang)
         used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
@@ -105,7 +107,7 @@ def main():
         if options.again:
             try_again(target, folder)
         else:
-            search(target, folder, options.minutes)
+            search(target, folder, options.minutes, home)
 
 
 main()

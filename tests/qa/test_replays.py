@@ -1,7 +1,7 @@
 import json
 import re
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZipFile
 
 import pytest
 
@@ -105,6 +105,14 @@ def test_a_bad_file_is_refused_with_its_cause(qa, desk, text, told):
     (desk / "a.zip").write_text(text)
     status, said = qa("replay a.zip")
     assert (status, said.startswith("a.zip: "), told in said) == (1, True, True)
+
+
+@pytest.mark.parametrize("compression", [ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA])
+def test_a_damaged_zip_is_refused_however_it_was_compressed(qa, desk, compression):
+    with ZipFile(path := desk / "a.zip", "w", compression) as bundle:
+        bundle.writestr("replay.json", '{"takes": []}')
+    path.write_bytes(path.read_bytes()[:42] + b"\xff" * 9 + path.read_bytes()[51:])
+    assert qa("replay a.zip")[1].startswith("a.zip: is not a whole bug bundle")
 
 
 def test_a_bundle_of_the_first_format_still_plays(qa, desk):

@@ -109,8 +109,7 @@ class Bot:
 
     def _handle(self, visit: Visit) -> str:
         """Things that the goal names, and things that are near, draw it most."""
-        goals, goal = visit.floor.goals, visit.mode.goal
-        wanted = [visit.plan[each] for each in (*goals[goal].toward, *goals[goal].until)] if goal is not None else []
+        wanted = [visit.plan[each] for each in (*goal.toward, *goal.until)] if (goal := visit.goal) else []
         pieces = [
             piece
             for piece in visit.plan.pieces.values()

@@ -29,10 +29,9 @@ def _is_met(visit: Visit, goal: Goal) -> bool:
 def give_hint(visit: Visit) -> None:
     """Each asking is plainer than the last. From the second he leads the way, and with the last it is marked."""
     mode = visit.mode
-    if mode.goal is None or mode.goal >= len(visit.floor.goals):
+    if (goal := visit.goal) is None:
         visit.world.emit(Hinted(NO_HINT, 1, 1, ()))
         return
-    goal = visit.floor.goals[mode.goal]
     hints = [say(hint) for hint in goal.hints] or [NO_HINT]
     grade = mode.hints[str(mode.goal)] = min(mode.hints.get(str(mode.goal), 0) + 1, len(hints))
     pieces = (visit.plan[thing] for thing in (*goal.toward, *goal.until))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta, Struct, field
 
 from game.rules.base import Mode
-from game.rules.dungeon.layout import Cell, Point
+from game.rules.dungeon.layout import Point
 from game.scroll import Value
 
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 # Bounds are checked on loading, so that a save with a place far off any map is known to be damaged.
 Metres = Annotated[float, Meta(ge=-10_000, le=10_000)]
 Speed = Annotated[float, Meta(ge=-1, le=1)]
+Tiles = Annotated[int, Meta(ge=-10_000, le=10_000)]
+Index = Annotated[int, Meta(ge=0)]
 
 
 class Walker(Struct):
@@ -36,7 +38,7 @@ class Due(Struct):
     asked get the same answers, and the actions that it has done are skipped."""
 
     piece: str = ""  # empty for the floor's own
-    handler: int | None = None  # None for what the piece itself does after its handlers
+    handler: Index | None = None  # None for what the piece itself does after its handlers
     done: int = 0
     answers: list[Value] = []
 
@@ -57,16 +59,16 @@ class FloorMode(Mode, tag="floor"):
 
     on: dict[str, bool] = field(default_factory=dict)
     hidden: dict[str, bool] = field(default_factory=dict)
-    moved: dict[str, Cell] = field(default_factory=dict)
+    moved: dict[str, tuple[Tiles, Tiles]] = field(default_factory=dict)
     turns: dict[str, int] = field(default_factory=dict)
     beamed: list[str] = field(default_factory=list)
     closing: list[str] = field(default_factory=list)  # waiting for the player to step out of them
     due: list[Due] = field(default_factory=list)
 
-    trodden: set[Cell] = field(default_factory=set)
-    entrances: list[Cell] = field(default_factory=list)  # where the player first came into each room
-    goal: int | None = None
-    hints: dict[str, int] = field(default_factory=dict)  # how many have been given, by the number of the goal
+    trodden: set[tuple[Tiles, Tiles]] = field(default_factory=set)
+    entrances: list[tuple[Tiles, Tiles]] = field(default_factory=list)  # where the player first came into each room
+    goal: Index | None = None
+    hints: dict[str, Index] = field(default_factory=dict)  # how many have been given, by the number of the goal
 
     def tick(self, world: "World") -> None:
         world.dungeon.tick(self)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from typing import TYPE_CHECKING
 
-from game.rules.dungeon.floor import Floor
+from game.rules.dungeon.floor import Floor, Goal
 from game.rules.dungeon.ground import Ground
 from game.rules.dungeon.layout import Cell, Facing
 from game.rules.dungeon.light import Light
@@ -35,6 +35,12 @@ class Visit:
     @property
     def here(self) -> Cell:
         return int(self.mode.hero.x), int(self.mode.hero.y)
+
+    @property
+    def goal(self) -> Goal | None:
+        """A floor may have lost goals since the game was saved."""
+        number, goals = self.mode.goal, self.floor.goals
+        return goals[number] if number is not None and number < len(goals) else None
 
     @property
     def room_name(self) -> Room | None:
