@@ -6,8 +6,8 @@ from game.ink.runtime.choices import Choice
 from game.ink.runtime.machine import DEFAULT_FLOW, Snapshot
 from game.ink.runtime.program import Program
 from game.ink.runtime.story import Story
-from game.ink.runtime.values import InkList, Target, Value, show
-from game.ink.runtime.wording import Line, LineInfo, Part, Tag, reword
+from game.ink.runtime.values import InkList, RunError, Target, Value, show
+from game.ink.runtime.wording import Line, LineInfo, Part, Tag
 
 __all__ = [
     "DEFAULT_FLOW",
@@ -17,6 +17,7 @@ __all__ = [
     "LineInfo",
     "Part",
     "Program",
+    "RunError",
     "Snapshot",
     "Source",
     "Story",
@@ -25,6 +26,5 @@ __all__ = [
     "Value",
     "compile_sources",
     "compile_story",
-    "reword",
     "show",
 ]

@@ -156,17 +156,5 @@ def test_tags_belong_to_the_line_below_or_beside_them():
     assert [tag.text for tag in story.next_line().tags] == ["both", "taken"]
 
 
-def test_tags_of_the_story_and_of_a_knot_can_be_read_without_playing():
-    program = compiled("# title: T\nA\n== k\n# one\n# two\nB # three\n-> END")
-    assert [tag.text for tag in program.opening_tags()] == ["title: T"]
-    assert [tag.text for tag in program.opening_tags("k")] == ["one", "two"]
-    assert [(tag.text, tag.place.line) for tag in program.static_tags] == [
-        ("title: T", 1),
-        ("one", 4),
-        ("two", 5),
-        ("three", 6),
-    ]
-
-
 def test_todo_is_a_warning():
     assert [str(warning) for warning in compiled("a\nTODO: more").warnings] == ["story.ink:2:1: TODO: more"]

@@ -11,19 +11,19 @@ from game.ink.runtime.control import Argument, Do, Invoke, InvokeExternal, misco
 from game.ink.runtime.machine import Evaluate, Machine
 from game.ink.runtime.operators import LOGIC, checked
 from game.ink.runtime.program import Watch
-from game.ink.runtime.values import Fault, InkList, Item, ListType, Reference, Target, Value, describe
+from game.ink.runtime.values import InkList, Item, ListType, Reference, RunError, Target, Value, describe
 from game.problems import Problem
 
 
 def _item_numbered(origin: ListType, number: Value) -> Value:
     if not isinstance(number, int):
-        raise Fault(f"`{origin.name}(…)` was given {describe(number)}", "give it a whole number")
+        raise RunError(f"`{origin.name}(…)` was given {describe(number)}", "give it a whole number")
     return InkList([origin.by_value[number]] if number in origin.by_value else [])
 
 
 def _unbound(name: str) -> Evaluate:
     def fail(_: Machine) -> Value:
-        raise Fault(f"nothing provides EXTERNAL `{name}`", f"write `=== function {name}` as a fallback")
+        raise RunError(f"nothing provides EXTERNAL `{name}`", f"write `=== function {name}` as a fallback")
 
     return fail
 

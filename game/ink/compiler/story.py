@@ -9,7 +9,7 @@ from game.ink.runtime.choices import Done, FallOut, Landing
 from game.ink.runtime.control import Go, Leave
 from game.ink.runtime.machine import Flow, Machine, Snapshot
 from game.ink.runtime.program import Program
-from game.ink.runtime.values import Fault, Value
+from game.ink.runtime.values import RunError, Value
 from game.ink.runtime.visits import Visits
 from game.problems import Problem
 
@@ -45,7 +45,6 @@ class StoryCompiler(WeaveCompiler):
             variables={name: value for name, value in values.items() if self.is_global(name)} | names.list_values,
             mod_variables=names.mod_variables,
             lists=names.lists,
-            externals=names.externals,
             lines=self.passages.lines,
             static_tags=list(self.static_tags),
             warnings=warnings,
@@ -76,13 +75,13 @@ class StoryCompiler(WeaveCompiler):
         try:
             if not self._is_fixed(declared.value):
                 what = f"the starting value of `{declared.name.text}` depends on the story being played"
-                raise Fault(what, "use a plain value or a CONST here, and assign the rest with `~`")
+                raise RunError(what, "use a plain value or a CONST here, and assign the rest with `~`")
             value = self.expression(declared.value)(self._calculator)
             if self._calculator.fuel < 0:
-                raise Fault("the starting values are too large", "build them in play instead")
+                raise RunError("the starting values are too large", "build them in play instead")
             return value
-        except Fault as fault:
-            self.problems.append(Problem(declared.name.place, fault.what, fault.fix))
+        except RunError as error:
+            self.problems.append(Problem(declared.name.place, error.what, error.fix))
             return 0
         finally:
             self.scope, self.weight = kept, 0

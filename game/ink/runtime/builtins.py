@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from game.ink.runtime.machine import Machine
 from game.ink.runtime.operators import checked, operate
-from game.ink.runtime.values import Fault, InkList, Item, Target, Value, describe, truth
+from game.ink.runtime.values import InkList, Item, RunError, Target, Value, describe, truth
 
 T = TypeVar("T")
 VALUE = attrgetter("value")
@@ -16,13 +16,13 @@ WANTED = {int: "a whole number", InkList: "a list", Target: "a divert target, su
 
 def _need(kind: type[T], value: Value) -> T:
     if not isinstance(value, kind):
-        raise Fault(f"a built-in function was given {describe(value)}", f"give it {WANTED[kind]}")
+        raise RunError(f"a built-in function was given {describe(value)}", f"give it {WANTED[kind]}")
     return value
 
 
 def _number(value: Value) -> int | float:
     if not isinstance(value, int | float):
-        raise Fault(f"{describe(value)} is used as a number", "check the value")
+        raise RunError(f"{describe(value)} is used as a number", "check the value")
     return value + 0
 
 
@@ -38,7 +38,7 @@ def _integer(_: Machine, value: Value) -> Value:
 
 def _not(_: Machine, value: Value) -> Value:
     if value is None:
-        raise Fault(f"`not` cannot take {describe(value)}", "return a value from the function")
+        raise RunError(f"`not` cannot take {describe(value)}", "return a value from the function")
     return int(not value) if isinstance(value, InkList) else not truth(value)
 
 
@@ -52,7 +52,7 @@ def _draw(machine: Machine, count: int) -> int:
 def _random(machine: Machine, low: Value, high: Value) -> Value:
     least, most = _need(int, low), _need(int, high)
     if most < least:
-        raise Fault(f"RANDOM({least}, {most}) has nothing to pick from", "put the smaller number first")
+        raise RunError(f"RANDOM({least}, {most}) has nothing to pick from", "put the smaller number first")
     return least + _draw(machine, most - least + 1)
 
 

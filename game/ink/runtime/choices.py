@@ -9,7 +9,7 @@ from functools import cached_property
 from game.ink.runtime.anchors import digest
 from game.ink.runtime.machine import Ending, Evaluate, Flow, Frame, Machine, Step, Temporaries
 from game.ink.runtime.output import Printed, is_blank, release
-from game.ink.runtime.values import Fault, truth
+from game.ink.runtime.values import RunError, truth
 from game.ink.runtime.visits import Counted
 from game.ink.runtime.wording import Wording
 
@@ -82,7 +82,7 @@ class Offer(Step):
         ):
             return self.next
         if len(machine.offers) >= MOST_CHOICES:
-            raise Fault(f"more than {MOST_CHOICES:,} choices are on offer", "give the loop that adds them a way out")
+            raise RunError(f"more than {MOST_CHOICES:,} choices are on offer", "give the loop that adds them a way out")
         machine.fuel -= len(machine.offers) >> 4
         if worded:
             choice = copy(worded)
@@ -158,5 +158,5 @@ class RunOut(Done):
 
     def end(self, machine: Machine) -> None:
         if machine.stack:
-            raise Fault("dead end: the tunnel runs out of content", "end it with `->->`, or add a fallback choice")
-        raise Fault(*DEAD_END)
+            raise RunError("dead end: the tunnel runs out of content", "end it with `->->`, or add a fallback choice")
+        raise RunError(*DEAD_END)

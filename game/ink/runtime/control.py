@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ink.runtime.machine import DEEPEST_STACK, Evaluate, Machine, Step, Thread
 from game.ink.runtime.output import trim_end
-from game.ink.runtime.values import Fault, Reference, Target, Value, describe, from_python, truth
+from game.ink.runtime.values import Reference, RunError, Target, Value, describe, from_python, truth
 from game.ink.runtime.visits import Counted
 from game.ink.runtime.wording import Printing
 
@@ -124,12 +124,12 @@ class Go(Printing):
 
     def _checked(self, target: Value, calling: bool) -> Target:
         if not isinstance(target, Target):
-            raise Fault(f"the variable holds {describe(target)}, not a divert target", "set it like `~ x = -> knot`")
+            raise RunError(f"the variable holds {describe(target)}, not a divert target", "set it like `~ x = -> knot`")
         if target.is_function != calling:
             kind, fix = ("not a", "divert to it") if calling else ("a", "call it")
-            raise Fault(f"`{target.name}` is {kind} function", f"{fix} instead")
+            raise RunError(f"`{target.name}` is {kind} function", f"{fix} instead")
         if len(target.parameters) != len(self.arguments):
-            raise Fault(*miscounted(target.name, len(target.parameters), len(self.arguments)))
+            raise RunError(*miscounted(target.name, len(target.parameters), len(self.arguments)))
         return target
 
 
@@ -155,7 +155,7 @@ class Fork(Go):
     def run(self, machine: Machine) -> Step | None:
         depth = machine.threads.depth + 1 if machine.threads else 1
         if depth > DEEPEST_STACK:
-            raise Fault(f"threads are nested more than {DEEPEST_STACK:,} deep", "give the recursion a way to end")
+            raise RunError(f"threads are nested more than {DEEPEST_STACK:,} deep", "give the recursion a way to end")
         machine.threads = Thread(self, machine.temporaries, machine.stack, machine.threads, depth)
         return super().run(machine)
 
@@ -174,7 +174,7 @@ class Onwards(Step):
     def run(self, machine: Machine) -> Step:
         frame = machine.stack
         if frame is None:
-            raise Fault("`->->` has no tunnel to return from", "come here by `-> knot ->`, or use a plain divert")
+            raise RunError("`->->` has no tunnel to return from", "come here by `-> knot ->`, or use a plain divert")
         prepared = self.instead.prepare(machine) if self.instead else None
         machine.temporaries, machine.stack = frame.temporaries, frame.below
         if prepared is None:
@@ -234,7 +234,7 @@ class Leave(Step):
         result = self.value(machine) if self.value else None
         frame = machine.stack
         if frame is None or not isinstance(frame.call, Invoke):
-            raise Fault("there is no function call to return from", "call the function; do not divert into it")
+            raise RunError("there is no function call to return from", "call the function; do not divert into it")
         trim_end(machine, frame.printed if machine.quiet else 0)
         machine.quiet = max(machine.quiet - 1, 0)
         machine.temporaries, machine.stack = frame.temporaries, frame.below

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from game.ink.runtime.values import Fault, InkList, Reference, Target, Value, keeping_origins
+from game.ink.runtime.values import InkList, Reference, RunError, Target, Value, keeping_origins
 from game.ink.runtime.visits import Counted, Visits
 from game.problems import Place
 
@@ -187,7 +187,7 @@ class Machine:
         depth = self.depth + 1
         if depth > DEEPEST_STACK:
             what = f"{'functions' if is_function else 'tunnels'} are nested more than {DEEPEST_STACK:,} deep"
-            raise Fault(what, "give the recursion a way to end")
+            raise RunError(what, "give the recursion a way to end")
         self.stack = Frame(call, self.temporaries, self.stack, depth, is_function, len(self.out))
         self.temporaries = {}
 
@@ -232,5 +232,5 @@ class Machine:
         return frames
 
 
-def runaway() -> Fault:
-    return Fault("the story runs on here without ever reaching a choice or an end", "give the loop a way out")
+def runaway() -> RunError:
+    return RunError("the story runs on here without ever reaching a choice or an end", "give the loop a way out")

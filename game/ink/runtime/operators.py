@@ -6,14 +6,14 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ink.runtime.machine import Machine
-from game.ink.runtime.values import Fault, InkList, Target, Value, describe, show, single, truth, whole
+from game.ink.runtime.values import InkList, RunError, Target, Value, describe, show, single, truth, whole
 
 LONGEST_STRING = 1_000_000
 
 
 def _quotient(left: int, right: int) -> int:
     if not right:
-        raise Fault("division by zero", "check the divisor first")
+        raise RunError("division by zero", "check the divisor first")
     return int(left / right)
 
 
@@ -102,7 +102,7 @@ def operate(machine: Machine, sign: str, left: Value, right: Value) -> Value:
         machine.spend_on(left, right)
         table, a, b = STRINGS, show(left), show(right)
     if sign not in table:
-        raise Fault(f"`{sign}` cannot take {describe(left)} and {describe(right)}", "check the values on both sides")
+        raise RunError(f"`{sign}` cannot take {describe(left)} and {describe(right)}", "check the values on both sides")
     return checked(table[sign](a, b))
 
 
@@ -113,5 +113,5 @@ def checked(result: Value) -> Value:
     if type(result) is float:
         return single(result)
     if type(result) is str and len(result) > LONGEST_STRING:
-        raise Fault(f"a string has grown past {LONGEST_STRING:,} characters", "check the loop that adds to it")
+        raise RunError(f"a string has grown past {LONGEST_STRING:,} characters", "check the loop that adds to it")
     return result

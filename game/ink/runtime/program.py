@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.ink.runtime.anchors import Anchor, AnchorIndex
 from game.ink.runtime.machine import DEFAULT_FLOW, Flow, Snapshot, Step
-from game.ink.runtime.output import Break, FixedTag, Pause
 from game.ink.runtime.values import Item, ListType, Target, Value, whole
 from game.ink.runtime.visits import Counted, Visits
 from game.ink.runtime.wording import LineInfo, Tag
@@ -41,7 +40,6 @@ class Program:
     # For each global that a namespace declares, its name in `variables` by namespace: `one/met` if others have `met`.
     mod_variables: ModVariables
     lists: Mapping[str, ListType]
-    externals: Mapping[str, int]
     lines: Mapping[str, LineInfo]
     static_tags: Sequence[Tag]
     warnings: Sequence[Problem]
@@ -54,15 +52,6 @@ class Program:
     @cached_property
     def index(self) -> AnchorIndex:
         return AnchorIndex(self.anchors)
-
-    def opening_tags(self, knot: str = "") -> list[Tag]:
-        """The tags above the first line of a knot or stitch, or of the story, read without playing it."""
-        step, tags = (self.targets[knot].entry if knot else self.start).next, []
-        while isinstance(step, FixedTag | Pause) and not isinstance(step, Break):
-            if isinstance(step, FixedTag):
-                tags.append(step.tag)
-            step = step.next
-        return tags
 
     def item(self, full_name: str) -> Item | None:
         origin, _, name = full_name.partition(".")

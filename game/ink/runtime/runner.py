@@ -2,7 +2,7 @@
 
 from game.ink.runtime.machine import Flow, Machine, Step, runaway
 from game.ink.runtime.output import Say, is_blank
-from game.ink.runtime.values import Fault
+from game.ink.runtime.values import RunError
 from game.ink.runtime.wording import Line, tidy
 from game.problems import ContentError, Problem
 
@@ -18,12 +18,12 @@ def run(machine: Machine, step: Step, until: Step | None = None) -> None:
             if machine.fuel < 0:
                 raise runaway()
             following = step.run(machine)
-    except Fault as fault:
+    except RunError as error:
         if machine.fuel < 0:
             machine.ran_dry_at = machine.ran_dry_at or step.place
         # Met while looking ahead, the mistake belongs to a later line, and comes up again when that is asked for.
         if not machine.held:
-            raise ContentError(Problem(machine.ran_dry_at or step.place, fault.what, fault.fix)) from None
+            raise ContentError(Problem(machine.ran_dry_at or step.place, error.what, error.fix)) from None
 
 
 def next_line(machine: Machine) -> Line | None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SINGLE = struct.Struct("f")
 
 
-class Fault(Exception):
+class RunError(Exception):
     """A story's mistake at run time. Whoever runs the step knows the place."""
 
     def __init__(self, what: str, fix: str) -> None:
@@ -141,7 +141,7 @@ def describe(value: Value) -> str:
 
 def truth(value: Value) -> bool:
     if type(value) is Target:
-        raise Fault("a divert target is used as a condition", "leave out the `->` to test its read count")
+        raise RunError("a divert target is used as a condition", "leave out the `->` to test its read count")
     return bool(value)
 
 

@@ -6,7 +6,7 @@ Steps print fragments that know their spot in the source. Templates are worked o
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -79,27 +79,13 @@ def escape(text: str) -> str:
     return text.replace("{", "{{").replace("}", "}}")
 
 
-def fill(template: str, slots: Sequence[str]) -> str:
-    """Unlike `str.format`, this is safe with a template from a mod, and leaves unknown fields as they are."""
-
-    def field(found: re.Match[str]) -> str:
-        if found[1] is None:
-            return found[0][0]
-        return slots[int(found[1])] if int(found[1]) < len(slots) else found[0]
-
-    return FIELD.sub(field, template)
+def text_of(parts: Iterable[Part | str]) -> str:
+    """With each template's slots filled in."""
+    return "".join(part if isinstance(part, str) else _filled(part) for part in parts)
 
 
-def _joined(parts: Iterable[Part | str], template_of: Callable[[Part], str]) -> str:
-    return "".join(
-        part if isinstance(part, str) else fill(template_of(part), [_joined(slot, template_of) for slot in part.slots])
-        for part in parts
-    )
-
-
-def reword(parts: Iterable[Part | str], template_of: Callable[[Part], str] = lambda part: part.template) -> str:
-    """The text of a line, with each part's template replaced by what `template_of` gives for it."""
-    return tidy(_joined(parts, template_of))
+def _filled(part: Part) -> str:
+    return FIELD.sub(lambda found: text_of(part.slots[int(found[1])]) if found[1] else found[0][0], part.template)
 
 
 def _path(fragment: Fragment) -> list[Spot]:
@@ -175,10 +161,10 @@ class Wording:
         if self._parts is None:
             fragments = self._fragments
             nested = _nest([(fragment[0], _path(fragment)) for fragment in fragments])
-            if reword(nested) != tidy(self.text):
+            if tidy(text_of(nested)) != tidy(self.text):
                 # A function that prints several lines cuts its caller's passage in two, so leave the caller out.
                 nested = _nest([(text, _path((text, step, None))) for text, step, _ in fragments])
-            self._parts = _without_margins(nested) if reword(nested) == tidy(self.text) else (self.text,)
+            self._parts = _without_margins(nested) if tidy(text_of(nested)) == tidy(self.text) else (self.text,)
         return self._parts
 
     @property
@@ -195,28 +181,6 @@ class Wording:
     def place(self) -> Place:
         printed = (step.place for text, step, _ in self._fragments if text.strip())
         return next(printed, self.tags[0].place if self.tags else self._step.place)
-
-    @property
-    def slots(self) -> tuple[str, ...]:
-        slots = (slot for part in self.parts if isinstance(part, Part) for slot in part.slots)
-        return tuple(_joined(slot, lambda part: part.template) for slot in slots)
-
-    @property
-    def template(self) -> str:
-        """The parts' templates end to end, numbered to match `slots`."""
-        pieces, taken = [], 0
-        for part in self.parts:
-            if isinstance(part, str):
-                pieces.append(escape(part))
-                continue
-            shift = taken
-
-            def renumber(found: re.Match[str], shift: int = shift) -> str:
-                return f"{{{int(found[1]) + shift}}}" if found[1] else found[0]
-
-            pieces.append(FIELD.sub(renumber, part.template))
-            taken += len(part.slots)
-        return tidy("".join(pieces))
 
 
 class Line(Wording):

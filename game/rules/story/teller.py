@@ -5,8 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from game.ink import Line, Snapshot, Story, Tag
-from game.ink.runtime import values
+from game.ink import Line, RunError, Snapshot, Story, Tag
 from game.ink.runtime.exporting import export
 from game.packs import BASE
 from game.problems import ContentError, Place
@@ -114,7 +113,7 @@ class Teller:
         try:
             evidence = self._library.find(Evidence, str(name), pack=BASE)
         except ContentError as error:  # only the runtime knows which line asked
-            raise values.Fault(error.problems[0].what, error.problems[0].fix) from error
+            raise RunError(error.problems[0].what, error.problems[0].fix) from error
         return self._world.story.holds(evidence.ref)
 
     def _run(self, mode: StoryMode) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game import ink
 from game.problems import Place, suggest
 from game.rules.base import EffectError
 from game.rules.story.watch import Watch, amount_of
@@ -53,7 +54,7 @@ class Variables:
         self._watch.changes(self._values)
 
     @property
-    def _values(self) -> Mapping[str, object]:
+    def _values(self) -> Mapping[str, ink.Value]:
         return self._world.story.teller.ink.variables
 
     @cached_property
@@ -61,5 +62,5 @@ class Variables:
         return Watch(self._content.library, self.declared, self._values)
 
 
-def _plain(value: object) -> Value:
-    return value if isinstance(value, (int, float, str)) else str(value)
+def _plain(value: ink.Value) -> Value:
+    return value if isinstance(value, (int, float, str)) else ink.show(value)

@@ -147,3 +147,7 @@ def test_a_side_story_with_a_mistyped_knot_is_reported_and_the_talk_goes_on(stor
 def test_asking_for_evidence_that_no_pack_has_names_the_line(story):
     (fault,) = story('One.\n{holds("WaxCrums")}').advance().heard(Fault)
     assert (fault.problem.place.line, fault.problem.fix) == (3, "did you mean `WaxCrumbs`?")
+
+
+def test_a_variable_that_holds_a_divert_reads_as_ink_would_show_it(story):
+    assert story("VAR next = -> tale\nOne.").rules.variables.get("next") == "-> test:tale"
