@@ -181,7 +181,7 @@ class App:
     def draw(self) -> None:
         self.window.draw()
         self._photographed = False
-        self._spare_time.end_frame()
+        self._spare_time.end_frame(self.time)
 
     def step(self) -> None:
         """One fixed step of the rules, unless a menu has paused them, and of the scenes."""

@@ -7,7 +7,7 @@ def frames_with_a_chore(monkeypatch, costs):
     spare = spare_time.SpareTime(lambda: done.append(frame))
     for frame, ms in enumerate(costs):  # noqa: B007
         clock[0] += ms / 1000
-        spare.end_frame()
+        spare.end_frame(clock[0])
     return done
 
 
@@ -15,5 +15,5 @@ def test_a_chore_waits_for_a_frame_with_room(monkeypatch):
     assert frames_with_a_chore(monkeypatch, [14, 12, 3, 15, 4]) == [2, 4]
 
 
-def test_a_slow_computer_still_gets_its_chores_done(monkeypatch):
-    assert len(frames_with_a_chore(monkeypatch, [40] * 30)) >= 3
+def test_a_slow_computer_still_does_a_chore_several_times_a_second(monkeypatch):
+    assert len(frames_with_a_chore(monkeypatch, [40] * 25)) >= 5

@@ -69,8 +69,10 @@ class Reloader:
         if self._app.manager.ids[:1] in ([SceneId.BOOT], [SceneId.SUSPECT], [SceneId.CRASH]):
             return
         self.crash_marker.update(dt)
-        before, self._polled = self._polled, time.monotonic()  # `dt` runs slow while the player is in another window
-        if self._watcher and (changed := self._watcher.poll(max(dt, self._polled - before))):
+        before, self._polled = self._polled, time.monotonic()
+        # `dt` runs slow while the player is in another window. In play, making up for a stall would cause another.
+        seconds = max(dt, self._polled - before) if self._app.input.away else dt
+        if self._watcher and (changed := self._watcher.poll(seconds)):
             self.has_reloaded = True
             self._take_up(changed)
         if fresh := self._session.packs.problems[self._noted :]:
