@@ -20,7 +20,7 @@ void main() {
     }
     vec3 light = by_torch * torch_shadow(lifted, normal) + by_sconces;
     // Amber and blue add up to lilac, so fire gives way in a pool of moonlight.
-    float in_moon = through_roof(point) * moon_shadow(lifted);
+    float in_moon = MOONLIT > 0.0 ? through_roof(point) * moon_shadow(lifted) : 0.0;
     light = light * (1.0 - 0.6 * in_moon) + catch_light(Ray(TO_MOON, MOON)) * in_moon;
     // Corners are darker, and a pool of moonlight throws a little on what is round it.
     float open = normal.z > 0.5 ? 1.0 - 1.7 * around.g * around.g : (0.55 + 0.2 * point.z) * (1.0 - around.g * 0.7);

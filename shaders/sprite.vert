@@ -9,7 +9,7 @@ out vec3 light;
 vec3 wrap(Ray ray) { return ray.colour * (0.55 - 0.35 * ray.toward.y); }
 
 void main() {
-    vec2 place = p3d_Vertex.xy, reach = reach_of(place);
+    vec2 place = mix(filled.xy, filled.zw, p3d_Vertex.xy), reach = reach_of(place);
     texels = cell.xy + place * cell.zw;
 
     // Shadows are looked up just in front of the sprite's own cut-out, so that it never shades itself.

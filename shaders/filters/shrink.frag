@@ -4,7 +4,7 @@ uniform sampler2D scene;
 uniform vec2 texel;
 
 void main() {
-    // Each tap lies between four pixels of a 720-line scene, so the four cover all sixteen.
+    // Each tap blends four pixels of the scene, so that thin lines and sparks are not missed.
     vec2 d = texel * 0.25;
     vec3 a = texture(scene, uv - d).rgb, b = texture(scene, uv + vec2(d.x, -d.y)).rgb;
     vec3 c = texture(scene, uv + d).rgb, e = texture(scene, uv - vec2(d.x, -d.y)).rgb;

@@ -1,5 +1,6 @@
 uniform vec4 feet;
 uniform vec4 cell;  // the corner and size of the frame in its sheet, in texels
+uniform vec4 filled;  // the two corners of the part of a frame that is worth drawing, from 0 to 1
 
 // A place on the frame (0 to 1) as metres to the right of the feet and above them.
 vec2 reach_of(vec2 place) { return (place - vec2(0.5, 0.0)) * cell.zw / TEXELS_A_METRE; }

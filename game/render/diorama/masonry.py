@@ -13,11 +13,12 @@ import numpy as np
 from game.meshes import CORNERS, Array
 from game.render.diorama.camera import View
 from game.render.diorama.plan import Plan, rectangles, runs
-from game.rules.dungeon.layout import PILLAR_RADIUS, WALL_HEIGHT, Tile
+from game.rules.dungeon.layout import MOON_SLANT, PILLAR_RADIUS, WALL_HEIGHT, Tile
 
 CORNER, ACROSS, UP, ON_TEXTURE, SURFACE = slice(0, 3), slice(3, 6), slice(6, 9), slice(9, 11), 11
 BAND = 4  # rows that are cut to the same width, so that they can join: long thin triangles are slow to draw
 FACETS = 10
+POOL_BLUR = 0.4  # metres by which the broken edge of a pool of moonlight may pass its tiles
 SLAB, SLAB_HEIGHT = PILLAR_RADIUS + 0.04, 0.14  # a pillar's plinth and capital
 
 
@@ -65,10 +66,17 @@ def points(patches: Array, places: Array = CORNERS) -> Array:
     return np.asarray(corner + places[..., :1] * across + places[..., 1:] * up)
 
 
+def moonlit(plan: Plan, patches: Array) -> Array:
+    """Whether moonlight may fall on each patch."""
+    corners = points(patches) * (1, -1, 1)
+    landings = corners[..., :2] + corners[..., 2:] * MOON_SLANT
+    return plan.pools_within(landings.min(axis=1) - POOL_BLUR, landings.max(axis=1) + POOL_BLUR)
+
+
 def _near(ground: Array) -> Array:
     """The tiles that might hide some of this ground. The top of rock further off is as black as no stone at all."""
-    padded, (height, width) = np.pad(ground, ((4, 2), (2, 2))), ground.shape
-    rows = np.logical_or.reduce([padded[shift : shift + height] for shift in range(7)])
+    padded, (height, width) = np.pad(ground, ((4, 1), (2, 2))), ground.shape
+    rows = np.logical_or.reduce([padded[shift : shift + height] for shift in range(6)])
     return np.asarray(np.logical_or.reduce([rows[:, shift : shift + width] for shift in range(5)]))
 
 

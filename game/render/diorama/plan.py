@@ -14,6 +14,7 @@ class Plan:
         self._pools = np.zeros(self._tiles.shape, bool)
         for column, row in layout.pools:
             self._pools[row, column] = True
+        self._pools_before = np.pad(self._pools.cumsum(0).cumsum(1), (1, 0))  # above and left of each tile's corner
 
     def tiles(self, columns: range, rows: range) -> Array:
         return _cut(self._tiles, columns, rows)
@@ -23,8 +24,13 @@ class Plan:
 
     def near_pool(self, x: float, y: float, reach: float) -> bool:
         """Whether moonlight lands within about this far of a point."""
-        left, right, top, bottom = (max(0, int(edge)) for edge in (x - reach, x + reach + 1, y - reach, y + reach + 1))
-        return bool(self._pools[top:bottom, left:right].any())
+        return bool(self.pools_within(np.array((x, y)) - reach, np.array((x, y)) + reach))
+
+    def pools_within(self, lows: Array, highs: Array) -> Array:
+        """Whether moonlight lands in each of many rectangles, which are given by two corners."""
+        size, before = self._pools.shape[::-1], self._pools_before
+        (left, top), (right, bottom) = (np.minimum(np.maximum(at, 0), size).astype(int).T for at in (lows, highs + 1))
+        return np.asarray(before[bottom, right] + before[top, left] > before[top, right] + before[bottom, left])
 
     def texture(self) -> Texture:
         """See `plan` in shaders/lib/light.glsl."""

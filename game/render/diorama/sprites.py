@@ -3,7 +3,7 @@
 from functools import cache
 
 import numpy as np
-from panda3d.core import Geom
+from panda3d.core import Geom, LVecBase4f, Texture
 
 from game.meshes import enclose, triangles, unculled, vertices
 from game.render.diorama.art import TEXELS_A_METRE
@@ -23,6 +23,17 @@ def _grid() -> Geom:
     places = [(x / across, y / up, 0) for y in range(up + 1) for x in range(across + 1)]
     firsts = np.array([y * (across + 1) + x for y in range(up) for x in range(across)])
     return triangles(vertices(vertex=places), firsts[:, None] + np.array([0, 1, across + 2, 0, across + 2, across + 1]))
+
+
+def _filled(sheet: Texture) -> LVecBase4f:
+    """The left, bottom, right and top of the part of a frame that any frame fills. The rest need not be drawn."""
+    solid = np.asarray(sheet.get_ram_image(), np.uint8).reshape(sheet.y_size, sheet.x_size, 4)[..., 3] > 0
+    lows, highs = [], []
+    for axis, texel in enumerate(((IDLE_FRAMES + WALK_FRAMES) / sheet.x_size, ROWS / sheet.y_size)):
+        places = (np.flatnonzero(solid.any(axis)) + 0.5) * texel % 1
+        lows.append(max(0, places.min(initial=1) - texel))
+        highs.append(min(1, places.max(initial=0) + texel))
+    return LVecBase4f(*lows, *highs)
 
 
 class Sprite(Piece):
@@ -51,8 +62,9 @@ class Sprite(Piece):
             art = self._art.get(f"sprites/{sheet}")
             self._sheet = sheet
             self._size = art.get_x_size() / (IDLE_FRAMES + WALK_FRAMES), art.get_y_size() / ROWS
-            self._body.set_shader_inputs(art=art, glow=self._art.glow(f"sprites/{sheet}"))
-            self._outline.set_shader_input("art", art)
+            filled = _filled(art)
+            self._body.set_shader_inputs(art=art, filled=filled, glow=self._art.glow(f"sprites/{sheet}"))
+            self._outline.set_shader_inputs(art=art, filled=filled)
             self._stand()
 
     def place(self, x: float, y: float, z: float = 0.0) -> None:

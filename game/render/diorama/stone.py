@@ -36,9 +36,11 @@ class Stone:
             each: stage.drawn(Layer.FLOOR if each is Surface.FLOOR else Layer.WALLS, None) for each in Surface
         }
         self._surfaces[Surface.FLOOR].set_depth_write(False)  # nothing drawn after it lies under it
-        self._flat = unculled("patches")
-        self._flat.reparent_to(stage.atlas)
-        self._flat.set_shader(stage.shaders.load("bake", GLEAMS=ground is not Underfoot.DRY, FLOODED=self._flooded))
+        self._flat = {moonlit: unculled("patches") for moonlit in (True, False)}
+        for moonlit, node in self._flat.items():
+            node.reparent_to(stage.atlas)
+            gleams = ground is not Underfoot.DRY
+            node.set_shader(stage.shaders.load("bake", MOONLIT=moonlit, GLEAMS=gleams, FLOODED=self._flooded))
         self._casting = unculled("walls")
         self._casting.reparent_to(stage.solids)
         self._hole = stage.vector("hole")
@@ -78,7 +80,9 @@ class Stone:
             normal=np.repeat(normals, 4, axis=1),
             atlas_at=(starts + outline) / size,
         )
-        swap_geom(self._flat, quads(flat))
+        in_moon = masonry.moonlit(self._plan, patches)
+        for moonlit, node in self._flat.items():
+            swap_geom(node, quads(flat, np.flatnonzero(in_moon == moonlit)))
 
         places = patches[:, None, ON_TEXTURE] + CORNERS * metres, (starts + 0.5 + CORNERS * steps) / size
         standing = vertices(vertex=masonry.points(patches), places=np.concatenate(places, axis=2))

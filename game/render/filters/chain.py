@@ -13,7 +13,7 @@ from game.render.targets import Pixels, Size, Targets, blank, sampler
 from game.render.window import Window
 from game.rules.filter_chain import Filter, Pass
 
-# The small copy is a third of the scene's height, within these bounds, so that a blur looks alike in any window.
+# The small copy is a fifth of the scene's height, within these bounds, so that a blur looks alike in any window.
 FEWEST_LINES, MOST_LINES = 120, 180
 UNFILTERED = Pass(shader="filters/unfiltered.frag")
 # The rectangles below, above, left and right of what is concealed, by the numbers of the lines in filters/pass.vert.
@@ -29,7 +29,7 @@ class Chain:
         self._targets = targets
         self._shaders = shaders
         self._aspect = size[0] / size[1]
-        self._lines = min(max(size[1] / 3, FEWEST_LINES), MOST_LINES) / max(1, self._aspect / 4)
+        self._lines = min(max(size[1] / 5, FEWEST_LINES), MOST_LINES) / max(1, self._aspect / 4)
         self._pairs: dict[int, list[Texture]] = {}
         self._brightness = PTA_float([1.0])
         self.concealed = Vector()  # left, bottom, right and top of what the full-size passes may skip, from 0 to 1
