@@ -46,6 +46,15 @@ class Expression(Generic[T]):
 
 
 @dataclass(frozen=True)
+class Named:
+    """A plain word given to a query, as in `$.var(wit)`. Only the game can tell whether it names anything."""
+
+    query: Callable[..., Any]
+    word: str
+    place: Place
+
+
+@dataclass(frozen=True)
 class Handler(Generic[E]):
     """`on EVENT if CONDITION { … }`. One that names several events is loaded as one handler for each."""
 
@@ -54,6 +63,7 @@ class Handler(Generic[E]):
     body: Code = field(repr=False)
     place: Place
     actions: tuple[tuple[type, tuple[Any, ...]], ...] = ()  # each call's class and arguments; None where computed
+    named: tuple[Named, ...] = ()
 
 
 class Evaluator:

@@ -9,7 +9,7 @@ from typing import Any
 from game.problems import Place, suggest
 from game.scroll import operators, syntax
 from game.scroll.declare import Dialect
-from game.scroll.evaluator import Code, Expression, Frame
+from game.scroll.evaluator import Code, Expression, Frame, Named
 from game.scroll.names import Linker
 from game.scroll.operators import calculate, constant, item_at, number, over_items
 from game.scroll.schema import Slot, queries_of, signature
@@ -35,6 +35,7 @@ class Expressions:
     texts: list[tuple[str, Place]]
     earlier: Earlier
     locals: dict[str, Shape] = field(default_factory=dict)
+    named: list[Named] = field(default_factory=list)  # grows as queries are compiled
     in_play: bool = False
     depth: int = 0
 
@@ -190,7 +191,10 @@ class Expressions:
             fix = suggest(node.name, [each.word for each in known.values()]) or "take it out"
             subject = "`$`" if isinstance(owner_node, syntax.Root) else shape
             raise node.place.error(f"{subject} has no `{node.name}`", fix)
-        arguments = [self.typed(argument, slot.shape) for argument, slot in self.arguments(node, query.parameters)]
+        given = self.arguments(node, query.parameters)
+        arguments = [self.typed(argument, slot.shape) for argument, slot in given]
+        words = (self.literal(argument, Plain.WORD) for argument, slot in given if slot.shape is Plain.WORD)
+        self.named += [Named(query.method, word, node.place) for word in words if word is not VARIES]
         method, nothing = query.method, _nothing(query.result)
 
         def ask(frame: Frame) -> Any:

@@ -17,13 +17,14 @@ from game.scroll.spelling import an, fold, spell
 
 
 def compile_handler(on: syntax.On, shape: Handlers, outer: Expressions, problems: list[Problem]) -> list[Handler[Any]]:
+    outer = replace(outer, named=[])
     statements = _Statements(replace(outer, in_play=True), problems)
     body = statements.body(on.body, on.place)
     condition = outer.literal(on.condition, Formula(Plain.FLAG)) if on.condition else None
     events = [outer.literal(event, shape.events) for event in on.events]
     if VARIES in events:
         raise on.place.error("`on` is followed by the name of an event", f"write {shape.events}")
-    return [Handler(event, condition, body, on.place, tuple(statements.calls)) for event in events]
+    return [Handler(event, condition, body, on.place, tuple(statements.calls), tuple(outer.named)) for event in events]
 
 
 def unheard_events(block: Block, handlers: Sequence[Handler[Any]], heard: Sequence[Enum]) -> Iterator[Problem]:

@@ -113,9 +113,12 @@ def test_a_file_named_like_the_game_s_own_is_blamed_for_what_it_takes_away(capsy
         assert "day1.ink" not in printed
 
 
-def test_check_tells_of_a_ward_that_waits_for_a_thing_on_no_floor_and_of_a_name_with_its_ending(capsys, mod):
+def test_check_tells_of_things_variables_and_pictures_that_are_named_wrongly(capsys, mod):
     scroll = """patch ward FirstStroke { lure 330, 200 { when "WellSconse"; } }
-    patch card Kindling { picture "penknife.jpg"; }"""
+    patch card Kindling { picture "penknife.jpg"; }
+    patch floor MoonlitStair { on enter if $.var(wit) and $.var(nervee) { :autosave(); } }"""
     printed = run(capsys, "check", mod({"levels/a.scroll": scroll}))[1]
     assert "a.scroll:1:42: no floor has a thing named `WellSconse`" in printed
     assert "no `penknife.jpg` in models/cards/; write the name without its ending" in printed
+    assert printed.count("warning: the story has no variable") == 1
+    assert "`nervee`; did you mean `nerve`?" in printed

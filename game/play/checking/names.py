@@ -15,6 +15,7 @@ from game.rules.content import Content
 from game.rules.duel.kinds import Card, Combatant
 from game.rules.dungeon import things
 from game.rules.dungeon.floor import Floor
+from game.rules.dungeon.queries import FloorQueries
 from game.rules.story import effects, schema
 from game.rules.ward.level import Creature, Ward
 from game.scroll import Block
@@ -77,6 +78,9 @@ class Mentions:
                 for action, arguments in handler.actions:
                     given = dict(zip((field.name for field in fields(action)), arguments, strict=False))
                     self._check(action, given, {}, handler.place)
+                for named in handler.named:
+                    if named.query is FloorQueries.var:  # it may be that of a mod which this one can do without
+                        self._variable(named.word, named.place, warning=True)
             if isinstance(block, Ward):
                 self.findings += map(Finding, self._content.unknown_things(block))
             if isinstance(block, Card) and not (block.picture or block.evidence):
@@ -105,7 +109,7 @@ class Mentions:
         for name, place, asset, path in given(ASSETS):
             if not (issubclass(kind, Effect) and name.casefold() == effects.NOTHING):
                 self._asset(asset, path, name, place)
-        if (program := self._program) is None:
+        if self._program is None:
             return
         for name, place in given(KNOTS):
             try:
@@ -113,9 +117,12 @@ class Mentions:
             except EffectError as error:
                 self.findings.append(Finding(Problem(place, error.what, error.fix)))
         for name, place in given(VARIABLES):
-            if self._content.own_variable(name, place) not in program.variables:
-                fix = suggest(name, program.variables, f"add `VAR {name} = false` to an Ink file")
-                self.findings.append(Finding(Problem(place, f"the story has no variable `{name}`", fix)))
+            self._variable(name, place)
+
+    def _variable(self, name: str, place: Place, *, warning: bool = False) -> None:
+        if self._program and self._content.own_variable(name, place) not in self._program.variables:
+            fix = suggest(name, self._program.variables, f"add `VAR {name} = false` to an Ink file")
+            self.findings.append(Finding(Problem(place, f"the story has no variable `{name}`", fix), warning))
 
     def _asset(self, kind: Kind, path: str, name: str, place: Place, *, warning: bool = False) -> None:
         folder, _, ending = path.casefold().partition("/{}")
