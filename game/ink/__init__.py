@@ -6,7 +6,7 @@ from game.ink.runtime.choices import Choice
 from game.ink.runtime.machine import DEFAULT_FLOW, Snapshot
 from game.ink.runtime.program import Program
 from game.ink.runtime.story import Story
-from game.ink.runtime.values import InkList, RunError, Target, Value, show
+from game.ink.runtime.values import InkList, Target, Value, show
 from game.ink.runtime.wording import Line, LineInfo, Part, Tag
 
 __all__ = [
@@ -17,7 +17,6 @@ __all__ = [
     "LineInfo",
     "Part",
     "Program",
-    "RunError",
     "Snapshot",
     "Source",
     "Story",

@@ -82,14 +82,18 @@ class Content:
         except EffectError as error:
             raise ContentError(campaign[0].problem("opening", error.what, error.fix)) from error
 
+    def owner(self, place: Place) -> str:
+        """The pack whose names come first for what is written there."""
+        return self._owners.get(place.file, BASE)
+
     def own_knot(self, typed: str, place: Place) -> str:
         """Written in a mod that has a knot of this name, it means that one, whatever other packs have."""
-        owner = self._owners.get(place.file, BASE)
+        owner = self.owner(place)
         found = self._knots.get(f"{owner}:{typed}".casefold()) if owner != BASE else None
         return found[0] if found else typed
 
     def own_variable(self, typed: str, place: Place) -> str:
-        return variable_named(self.program.mod_variables, typed, self._owners.get(place.file, BASE))
+        return variable_named(self.program.mod_variables, typed, self.owner(place))
 
     def knot(self, typed: str) -> str:
         """The full name of a knot or stitch. A mod's can go without its pack, unless two mods have one of that name."""

@@ -37,7 +37,7 @@ def test_an_external_is_called_once_at_its_own_line():
     calls = []
     story = start(
         "EXTERNAL ring(n)\nOne.\n-> t ->\n~ ring(1)\nTwo {ring(2)}.\n== t\n->->",
-        externals={"ring": lambda n: calls.append(n) or n * 1.5},
+        externals={"ring": lambda place, n: calls.append(n) or n * 1.5},
     )
     assert (story.next_line().text, calls) == ("One.", [])
     assert (story.next_line().text, calls) == ("Two 3.", [1, 2])

@@ -116,8 +116,10 @@ def test_two_mods_that_declare_one_variable_each_keep_their_own_as_they_come_and
     assert session_after("b", load=True).game.world.story.variables.get("met") == 6
 
 
-def test_a_tag_means_its_own_mods_ward_where_another_has_one_of_that_name(install, home):
+def test_ink_means_its_own_mods_ward_and_evidence_where_another_has_the_same_names(install, home):
     for name in "ab":
-        install(name, {"levels/a.scroll": WARD, "narrative/a.ink": "== intro\n# ward:Pit\n-> DONE"})
+        clue = 'define evidence Clue { title "C"; about "C"; picture c; }'
+        ink = '== intro\n{not holds("Clue"):\n# ward:Pit\n}\n-> DONE'
+        install(name, {"levels/a.scroll": WARD + clue, "narrative/a.ink": ink})
     session = Session(home)
     assert session.new_game(0, session.content.start("story", "b:intro")).world.mode.ward == "b:Pit"

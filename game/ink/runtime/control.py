@@ -218,7 +218,7 @@ class InvokeExternal(Invoke):
             # What the game does cannot be taken back, so the look-ahead ends here and the line stands.
             return None
         machine.fuel -= 100
-        result = from_python(function(*[argument.value(machine) for argument in self.arguments]))
+        result = from_python(function(self.place, *[argument.value(machine) for argument in self.arguments]))
         if self.into:
             machine.declare(self.into, result)
         return self.next

@@ -15,7 +15,8 @@ from game.problems import ContentError, Place, suggest
 
 
 class Story:
-    """`pause_on` picks the tags after whose source line the story must stop without looking ahead."""
+    """Each of `externals` is given the place of its call, and then the arguments.
+    `pause_on` picks the tags after whose source line the story must stop without looking ahead."""
 
     def __init__(
         self,

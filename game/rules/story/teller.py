@@ -5,9 +5,8 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from game.ink import Line, RunError, Snapshot, Story, Tag
+from game.ink import Line, Snapshot, Story, Tag
 from game.ink.runtime.exporting import export
-from game.packs import BASE
 from game.problems import ContentError, Place
 from game.rules.base import Effect, Fault, Mistake, Mode, Start
 from game.rules.phrase import say
@@ -109,11 +108,8 @@ class Teller:
         if entry.chosen or not (backlog and backlog[-1].chosen and backlog[-1].words == entry.words):
             self._state.backlog = (*backlog[1 - BACKLOG_LENGTH :], entry)
 
-    def _holds(self, name: object) -> bool:
-        try:
-            evidence = self._library.find(Evidence, str(name), pack=BASE)
-        except ContentError as error:  # only the runtime knows which line asked
-            raise RunError(error.problems[0].what, error.problems[0].fix) from error
+    def _holds(self, place: Place, name: object) -> bool:
+        evidence = self._library.find(Evidence, str(name), place, self._world.content.owner(place))
         return self._world.story.holds(evidence.ref)
 
     def _run(self, mode: StoryMode) -> bool:
