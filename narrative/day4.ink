@@ -8,7 +8,7 @@ VAR saw_hatch = false
 VAR pei_warned = false
 
 === day_four ===
-It is raining, and the ministers have been up all night. They have done the sum. # bg:palace # bgm:court # ambience:rain # effect:rain # chapter:DayFour # objective:Search the Emperor’s bedchamber.
+It is raining, and the ministers have been up all night. They have done the sum. # bg:palace_rain # bgm:court # ambience:rain # effect:rain # chapter:DayFour # objective:Search the Emperor’s bedchamber.
 If one edict is forged, an old woman dies. If four hundred and twelve are forged, they all lose their hats.
 So Keeper Wen is now charged with stealing the Emperor as well.
 From inside a cell. She’ll be so flattered. # speaker:lin # char:smudge:fur:scared:right
@@ -46,7 +46,7 @@ Three people had keys to this room: the Lady, the Censor and the Captain. You ha
 - -> look
 
 === shen_four ===
-The pavilion is full of boxes. She is packing for a child, and only what a child could carry. # bg:palace # char_hide # char:shen:robe:afraid:right # effect:rain
+The pavilion is full of boxes. She is packing for a child, and only what a child could carry. # bg:palace_rain # char_hide # char:shen:robe:afraid:right # effect:rain
 They will want a villain with a motive. I am so nicely dressed for it. # speaker:shen
 + “Whatever happens to the edicts, I’ll say that the boy is blameless.” # speaker:lin
     ~ shen_trust += 2

@@ -102,16 +102,16 @@ Across the hall, a fan has stopped moving.
     On no evidence at all? Then I did not hear it. But she did. # char:pei:robe:angry # speaker:pei
 }
 The hearing is adjourned. # speaker:pei # sfx:gavel
-Four days remain. The one person who knew the way has shut her door. # bg:palace # bgm:title # char:smudge:fur:scared:right
+Four days remain. The one person who knew the way has shut her door. # bg:palace_night # bgm:title # char:smudge:fur:scared:right
 -> below
 
 = verdict
 {proved_rider:
     I shall send men down that courier’s road. Until they return, nobody lays a hand on Keeper Wen. # char:pei:robe:calm # speaker:pei # sfx:gavel
-    Four days remain. For the first time, someone in that hall is afraid of you. # bg:palace # bgm:title # char:smudge:fur:joyful:right
+    Four days remain. For the first time, someone in that hall is afraid of you. # bg:palace_night # bgm:title # char:smudge:fur:joyful:right
 - else:
     You have shown me a hole, and not what went through it. The accused has one more day. # char:pei:robe:calm # speaker:pei # sfx:gavel
-    Four days remain. Somebody left the palace that night, and you could not prove it. # bg:palace # bgm:title # char:smudge:fur:calm:right
+    Four days remain. Somebody left the palace that night, and you could not prove it. # bg:palace_night # bgm:title # char:smudge:fur:calm:right
 }
 -> below
 

@@ -100,5 +100,5 @@ Not by me. Look at it. I couldn’t write that well if you held the brush. # cha
     Both. Yes. I’d like it written down that I was bad at it. # char:huo:robe:calm # speaker:huo
 - So. Somebody in this palace can write in any hand that he likes. And yet the edict looks as if it was done in a cart. # char:pei:robe:calm # speaker:pei
 Tomorrow we compare it with His Majesty’s own. Adjourned. # speaker:pei # sfx:gavel
-Three days remain. Why would so good a forger make so bad a forgery? # bg:palace # bgm:title # char:smudge:fur:calm:right # objective
+Three days remain. Why would so good a forger make so bad a forgery? # bg:palace_night # bgm:title # char:smudge:fur:calm:right # objective
 -> night_three

@@ -68,6 +68,11 @@ def glow(x: float, y: float, rx: float, ry: float, colour: str, opacity: float =
     return dot(x, y, rx, ry, _define(f'<radialGradient id="@">{body}</radialGradient>'), opacity)
 
 
+def tint(*parts: str) -> str:
+    """Parts that darken what lies under them, as a second wash of ink does."""
+    return f'<g style="mix-blend-mode:multiply">{"".join(parts)}</g>'
+
+
 def inside(outline: str, *parts: str) -> str:
     """Clip parts to a shape()."""
     clip = _define(f'<clipPath id="@">{outline}</clipPath>')

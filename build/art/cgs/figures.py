@@ -1,10 +1,11 @@
-"""What the portraits leave out: hands, laps and feet, and Lin. All are in portrait units, facing left."""
+"""What the portraits leave out: hands, laps and feet, Lin, and Smudge lying down. All face left."""
 
 from build.art.brush import BONE, FLAT, LEAF, NAIL, stroke
 from build.art.curves import spline
-from build.art.palette import AMBER, CINNABAR, GOLD, INK, SHELL
+from build.art.palette import AMBER, CINNABAR, GOLD, INK, SHELL, SLATE
 from build.art.portraits.dress import lapels, neck
 from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, ear, eyes, mouth, placed, strands, topknot
+from build.art.smudge import FUR, SHADE, head
 from build.art.surfaces import form
 from build.art.svg import dot, fade, glow, group, inside, shape
 
@@ -156,5 +157,35 @@ def seated(head: str, skin: str, paint: str, shade: str, trim: str, held: str) -
                 pattern=stroke("230,540 236,640 266,730", 30, trim, press=(1, 1)),
             ),
             head,
+        ]
+    )
+
+
+def curled_up(mood: str) -> str:
+    """Smudge, with his chin on his paws."""
+    tail = form(
+        "92,-30 124,-24 122,4 84,14 40,6! 84,-6", fade((0, INK, 1), (0.45, INK, 1), (0.75, FUR, 1), across=True), 3.4
+    )
+    paws = (
+        form(f"{x},-12 {x + 20},-16 {x + 38},-6 {x + 30},8 {x},8 {x - 8},-2", INK, 2)
+        + stroke(f"{x + 6},0 {x + 4},8", 1.4, SHELL)
+        for x in (-96, -24)
+    )
+    return "".join(
+        [
+            glow(10, 4, 150, 18, SLATE, 0.6),
+            form(
+                "-30,-50 10,-80 66,-84 108,-54 112,-14 80,2 -30,2",
+                FUR,
+                4.6,
+                glow(40, 4, 90, 26, SHADE),
+                dot(70, -66, 24, 19, SLATE, 0.55),
+                stroke("84,-44 56,-40 46,-10", 3),
+            ),
+            tail,
+            stroke("4,-70 20,-40 10,-6", 14, CINNABAR, press=FLAT),
+            stroke("6,-66 22,-82 42,-86", 12, CINNABAR),
+            *paws,
+            group(head(mood, 34, -6), at=(-42, -48), turn=-10, scale=0.95),
         ]
     )

@@ -2,16 +2,15 @@
 
 from build.art.backdrops.archive import BINDINGS, books
 from build.art.brush import BONE, FLAT, stroke
-from build.art.cgs.figures import LIN_SHADE, LIN_SKIN, lin, seated, teal
+from build.art.cgs.figures import LIN_SHADE, LIN_SKIN, curled_up, lin, seated, teal
 from build.art.curves import pick, rand
 from build.art.halls import hall
 from build.art.ornaments import cloud
-from build.art.palette import AMBER, CINNABAR, GOLD, INK, LACQUER, OCHRE, SHELL, SLATE
+from build.art.palette import AMBER, CINNABAR, GOLD, LACQUER, OCHRE, SHELL, SLATE
 from build.art.picture import Picture
 from build.art.portraits import wen
 from build.art.portraits.face import LINE, Mood, placed
 from build.art.scenery import mist, peak, plum, willow
-from build.art.smudge import FUR, SHADE, head
 from build.art.surfaces import board, facet, form, gloom, lattice, rounded, writing
 from build.art.svg import dot, fade, glow, group, rect, shape
 
@@ -26,36 +25,6 @@ def half_bun() -> str:
         dot(-8, -33, 6, 4, CINNABAR),
         shape("-28,-14 -12,-10! -13,0! -7,8! -14,20 -28,18", "#7a4a26"),
         ink=LINE,
-    )
-
-
-def asleep() -> str:
-    """Smudge, curled up, with his chin on his paws."""
-    tail = form(
-        "92,-30 124,-24 122,4 84,14 40,6! 84,-6", fade((0, INK, 1), (0.45, INK, 1), (0.75, FUR, 1), across=True), 3.4
-    )
-    paws = (
-        form(f"{x},-12 {x + 20},-16 {x + 38},-6 {x + 30},8 {x},8 {x - 8},-2", INK, 2)
-        + stroke(f"{x + 6},0 {x + 4},8", 1.4, SHELL)
-        for x in (-96, -24)
-    )
-    return "".join(
-        [
-            glow(10, 4, 150, 18, SLATE, 0.6),
-            form(
-                "-30,-50 10,-80 66,-84 108,-54 112,-14 80,2 -30,2",
-                FUR,
-                4.6,
-                glow(40, 4, 90, 26, SHADE),
-                dot(70, -66, 24, 19, SLATE, 0.55),
-                stroke("84,-44 56,-40 46,-10", 3),
-            ),
-            tail,
-            stroke("4,-70 20,-40 10,-6", 14, CINNABAR, press=FLAT),
-            stroke("6,-66 22,-82 42,-86", 12, CINNABAR),
-            *paws,
-            group(head("asleep", 34, -6), at=(-42, -48), turn=-10, scale=0.95),
-        ]
     )
 
 
@@ -170,7 +139,7 @@ def spring() -> str:
             *petals,
             group(pupil, at=(654, 68), scale=0.5, flip=True),
             group(teacher, at=(618, 58), scale=0.51),
-            group(asleep(), at=(1030, 490), scale=0.92),
+            group(curled_up("asleep"), at=(1030, 490), scale=0.92),
             glow(300, 200, 620, 420, "#ffe9b0", 0.18),
             gloom("#a9603a", 0.16),
         ]
