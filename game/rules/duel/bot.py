@@ -1,4 +1,4 @@
-"""A player that looks ahead. It judges only previews, so it sees what a player sees and never the next draw."""
+"""A player that looks ahead. It judges only previews, so it knows which evidence fits, but never the next draw."""
 
 from operator import itemgetter
 

@@ -10,7 +10,7 @@ from game.rules.duel.catalog import Catalog
 from game.rules.duel.deck import Deck
 from game.rules.duel.events import DuelBegan
 from game.rules.duel.kinds import Duel, Lesson
-from game.rules.duel.moves import Move, preview
+from game.rules.duel.moves import Move
 from game.rules.duel.state import DuelMode, Outcome
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
@@ -40,11 +40,6 @@ class DuelRules:
         if isinstance(mode, DuelMode) and self.catalog.knows(mode.bout):
             return Table(self.catalog, mode.bout, eased=self._world.state.assists.easy_duels)
         return None
-
-    def preview(self, move: Move) -> Table | None:
-        """Exactly what a move would do; nothing if it would be refused."""
-        table = self.table
-        return preview(table, move) if table and not move.refusal(table) else None
 
     @property
     def lesson(self) -> Lesson | None:

@@ -15,7 +15,7 @@ from game.scenes.duel import marks, notes
 from game.scenes.duel.arena import Arena, column
 from game.scenes.duel.plates import PLATE, Plates, side_chip
 from game.scenes.duel.playback import Playback
-from game.scenes.duel.reading import Subject, about_aura, about_fighter
+from game.scenes.duel.reading import Subject, about_aura, about_fighter, foresee
 from game.scenes.duel.tray import Tray
 from game.scenes.floor.view import DungeonView
 from game.scenes.scope import SceneScope
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 CYCLE = Rect.around(1176, 500, 132, 132)
-PROMPTS = Rect(18, 78, 264, 28)
+PROMPTS = Rect(22, 78, 250, 28)
 HEAD_LINE = 84
 WORTH_WAITING_FOR = (BeatKind.ROUND, BeatKind.WON, BeatKind.LOST)
 
@@ -45,6 +45,7 @@ class Board:
         self._arena = Arena(canvas.scope, app.kit, view, table)
         # These three change at different times, so each is composited by itself.
         plates, moves, writing = (Still(canvas).canvas for _ in range(3))
+        self._plate_layer = plates.node  # hidden while large writing would run over it
         self._plates = Plates(plates, app.content.packs, self._arena, table)
         self._tray = Tray(moves.child(), canvas.child(), self._offer)
         self._notes, self._log, self._about = moves.child(), writing.child(), writing.child()
@@ -146,6 +147,7 @@ class Board:
             (Action.BACKLOG, say("Log"), self._toggle_log),
             (Action.RETRY, retreat, self._retreat),
         )
+        widgets.plate(canvas, PROMPTS.inset(-6, -4), 0.75)
         widgets.prompts(canvas, PROMPTS, items, align=Align.LEFT)
 
     def _advice(self) -> Phrase | None:
@@ -197,15 +199,17 @@ class Board:
     def _explain(self, subject: Subject | None) -> None:
         table, self._explained = self._table, subject
         self._about.clear()
+        self._plate_layer.show()
         widgets.shown(self._log.node, not subject or self._app.kit.text_scale == 1 or self._whole_log)
         if self._unsettled:
             self._plates.drop_preview()
             return
-        foreseen = (self._app.game.world.duels.preview(subject.move) if subject and subject.move else None) or table
+        foreseen = foresee(table, subject.move) if subject else table
         self._plates.show(table, foreseen)
         self._tray.show_ink(table, foreseen)
         if subject and (self._app.kit.text_scale == 1 or not self._whole_log):
-            notes.draw_about(self._about, subject, table, foreseen)
+            bottom = notes.draw_about(self._about, subject, table, foreseen)
+            widgets.shown(self._plate_layer, bottom < PLATE.y)
 
     def _played(self, beat: Beat) -> None:
         if not self._opening:

@@ -12,7 +12,7 @@ from game.ui.palette import INK, SHELL
 
 WIDTH, HEIGHT = 224, 316
 SHADOW = 12  # the margin of the frame's picture
-WORDY = 0.55  # a smaller card shows no rules
+WORDY = 0.51  # a smaller card shows no rules
 
 
 def picture_of(library: Library, card: Card) -> str:

@@ -20,9 +20,12 @@ LOG = Rect(14, 112, 250, 0)
 ADVICE = Rect(288, 12, 480, 58)
 RECORD = Rect(790, 12, 470, 58)
 ABOUT = Rect(284, 80, 390, 270)
-LARGE_ABOUT = Rect(14, 112, 660, 250)  # for larger text it takes the log's place too
+# For larger text it takes the log's place, and then as much of the screen as the text needs.
+LARGE_ABOUTS = Rect(14, 112, 660, 250), Rect(14, 112, 1252, 590)
 SHORT_LOG, LONG_LOG = 96, 372  # heights
 UNREMARKABLE = {BeatKind.USED, BeatKind.PLAYED, BeatKind.ACTED, BeatKind.ROUND, BeatKind.EXPIRED}
+
+Part = tuple[Phrase | str, float, Colour]  # words, with their size and colour
 
 
 def draw_heading(canvas: Canvas, table: Table) -> None:
@@ -82,9 +85,9 @@ def draw_log(canvas: Canvas, lines: Sequence[Phrase], whole: bool) -> None:
     widgets.plate(paper, Rect(LOG.x, LOG.y, LOG.width, height + 18), 0.96 if whole else 0.75)
 
 
-def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) -> None:
-    """What it is, and then what it would do or why it cannot be done."""
-    parts: list[tuple[Phrase | str, float, Colour]] = [(subject.title, 20, SHELL)]
+def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) -> float:
+    """What it is, and then what it would do or why it cannot be done. Gives where the writing ends."""
+    parts: list[Part] = [(subject.title, 20, SHELL)]
     parts += [(line, 16, PAPER) for line in subject.lines if line.template]
     if subject.move and (why := subject.move.refusal(table)):
         parts.append((why, 16, marks.HARM))
@@ -93,12 +96,24 @@ def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) 
         beats = (beat for beat in foreseen.beats if beat.amount or beat.what is not BeatKind.HIT)
         lines = [canvas.kit.words(beat.line(names)) for beat in beats if beat.what not in UNREMARKABLE]
         parts += [(" · ".join(lines), 15, AMBER)] if lines else []
-    box = ABOUT if canvas.kit.text_scale == 1 else LARGE_ABOUT
-    paper, y = canvas.child(), box.y + 9
+    for box in (ABOUT,) if canvas.kit.text_scale == 1 else LARGE_ABOUTS:
+        canvas.clear()
+        bottom, fitted = _write_about(canvas, box, parts)
+        if fitted:
+            break
+    return bottom
+
+
+def _write_about(canvas: Canvas, box: Rect, parts: Sequence[Part]) -> tuple[float, bool]:
+    """Gives where it ends, and whether it all fitted at the player's text size."""
+    paper, y, width, fitted = canvas.child(), box.y + 9, 0.0, True
     for index, (words, size, colour) in enumerate(parts):
         room = max(size, (box.bottom - y) / (len(parts) - index))
-        y += canvas.label(words, Rect(box.x + 18, y, box.width - 36, room), Style(size, colour)).height + 1
-    widgets.plate(paper, Rect(box.x, box.y, box.width, y - box.y + 12), 0.94)
+        label = canvas.label(words, Rect(box.x + 18, y, box.width - 36, room), Style(size, colour))
+        y, width = y + label.height + 1, max(width, label.width)
+        fitted &= label.size == size * canvas.kit.text_scale
+    widgets.plate(paper, Rect(box.x, box.y, max(ABOUT.width, width + 44), y - box.y + 12), 0.94)
+    return y, fitted
 
 
 def draw_cycle(canvas: Canvas, table: Table, x: float, y: float) -> Subject:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from game.rules.duel.auras import Element, Skill
 from game.rules.duel.beats import ELEMENT_NAMES, Beat, BeatKind
-from game.rules.duel.moves import EndRound, Move, preview
+from game.rules.duel.kinds import Card
+from game.rules.duel.moves import EndRound, Move, PlayCard, preview
 from game.rules.duel.state import GUARDIANS, PLAYER, AuraState
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
@@ -90,9 +91,36 @@ class Subject:
     move: Move | None = None
 
 
+def foresee(table: Table, move: Move | None) -> Table:
+    """The table as a move would leave it. Which evidence fits is for the player to work out, so that shows its cost."""
+    if move is None or move.refusal(table):
+        return table
+    if isinstance(move, PlayCard) and _is_in_question(table, card := table.catalog.cards[move.card]):
+        paid = table.imagine()
+        paid.bout.ink -= card.cost
+        return paid
+    return preview(table, move)
+
+
+def about_card(table: Table, card: Card) -> Subject:
+    stakes = say("If this refutes the record, the shield breaks for good. If not, the ink is wasted.")
+    lines = (Phrase(card.text), stakes) if _is_in_question(table, card) else (Phrase(card.text),)
+    return Subject(Phrase(card.label), lines, PlayCard(card.ref))
+
+
+def _is_in_question(table: Table, card: Card) -> bool:
+    return bool(card.evidence) and any(table.fighters[seat].record_stands for seat in table.standing(GUARDIANS))
+
+
 def about_fighter(table: Table, seat: int) -> Subject:
     fighter, cast = table.fighters[seat], table.cast[seat]
-    lines = [Phrase(cast.text)]
+    figures = say(
+        "Health {health} of {most}, shield {shield}",
+        health=fighter.health,
+        most=cast.health,
+        shield=Vitals.of(table, seat).shield,
+    )
+    lines = [figures, Phrase(cast.text)]
     if fighter.side == GUARDIANS and (move := table.next_move(seat)):
         lines.append(say("Next, {move}: {text}", move=Phrase(move.label), text=Phrase(move.text)))
     elif seat != table.front(fighter.side):

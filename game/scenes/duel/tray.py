@@ -11,7 +11,7 @@ from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
 from game.scenes.duel import card as cards
 from game.scenes.duel import marks
-from game.scenes.duel.reading import Subject
+from game.scenes.duel.reading import Subject, about_card
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
@@ -27,7 +27,7 @@ INKWELL = Rect(1084, 580, 180, 70)
 END = Rect(1088, 660, 168, 46)
 END_KEY, END_WORDS = Rect(1096, 669, 28, 28), Rect(1130, 663, 118, 40)
 RESTING, RAISED = 0.62, 0.76
-OVERLAP = 1.08  # cards in a full hand shrink until they cover no more of each other than this
+OVERLAP = 1.02  # cards in a full hand shrink until they cover no more of each other than this
 TAUGHT_BY: dict[Trigger, Move] = {Trigger.END_PHASE: EndRound(), Trigger.SWAP: SwapFighter()}
 
 
@@ -107,7 +107,7 @@ class Tray:
             if move.refusal(table):
                 face.node.set_color_scale(marks.DULL)
             box = Rect(x - width / 2, HAND.y, width if index == len(hand) - 1 else step, HAND.height)
-            subject = Subject(Phrase(card.label), (Phrase(card.text),), move)
+            subject = about_card(table, card)
             self.controls[move] = self._offer(self._moves, box, subject, partial(self._raise, table, card, x))
 
     def _raise(self, table: Table, card: Card, x: float, focused: bool) -> None:

@@ -8,7 +8,7 @@ from game.rules.content import Content
 from game.rules.duel import bot
 from game.rules.duel.beats import Beat
 from game.rules.duel.commands import BuyCard, ChooseAlly, LeaveDuel, RetryDuel, ToggleCard
-from game.rules.duel.moves import EndRound, possible_moves
+from game.rules.duel.moves import EndRound, possible_moves, preview
 from game.rules.duel.state import UNSEEN, Outcome
 from game.rules.state import State
 from game.rules.story.commands import Advance
@@ -30,14 +30,14 @@ def test_a_preview_is_exactly_what_then_happens_but_shows_no_draw(arena, name):
     while not duel.bout.outcome:
         move, before = dice.choice(possible_moves(duel.table)), duel.game.hash()
         held = len(duel.bout.hand)
-        preview = duel.duels.preview(move)
+        foreseen = preview(duel.table, move)
         assert duel.game.hash() == before
         duel.events.clear()
         duel.send(move)
-        assert preview.beats == [event for event in duel.events if isinstance(event, Beat)]
+        assert foreseen.beats == [event for event in duel.events if isinstance(event, Beat)]
         for part in ("fighters", "sides", "ink", "round", "outcome"):
-            assert getattr(preview.bout, part) == getattr(duel.bout, part)
-        assert set(preview.bout.hand[held:]) <= {UNSEEN}
+            assert getattr(foreseen.bout, part) == getattr(duel.bout, part)
+        assert set(foreseen.bout.hand[held:]) <= {UNSEEN}
 
 
 def test_a_loaded_duel_plays_on_the_same(arena, yard):

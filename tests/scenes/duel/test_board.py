@@ -38,6 +38,15 @@ def test_hovering_shows_the_result_that_clicking_then_gives(duel):
     assert {"14 / 20", "Bronze Halberdier takes 4"} <= seat.writing
 
 
+def test_pointing_at_evidence_does_not_tell_whether_it_fits(duel):
+    seat = duel()
+    seat.hover("Scorched Ledger")
+    assert "Ink 4 → 3" in seat.writing
+    assert not [text for text in seat.writing if "refuted" in text.lower() or text == "-8"]
+    seat.click("Scorched Ledger")
+    assert "Refuted" in seat.writing
+
+
 def test_a_move_that_cannot_be_made_says_why(duel):
     seat = duel()
     seat.click("Bamboo Slip")
