@@ -1,5 +1,6 @@
 """Every asset that the packs hold, as a card with its path and pack. The mods' come first."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,7 @@ from game.ui.palette import AMBER, CINNABAR, GOLD, INK, JADE, LACQUER, MIST, OCH
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-COLUMNS, ROWS = 6, 3
+GRID, LARGE_TEXT_GRID = (6, 3), (3, 2)  # columns and rows
 CARDS = Rect(50, 84, 1180, 570)
 SPRITES, EFFECTS = "models/sprites/", "audio/effects/"
 FRAME_RATE = 7
@@ -46,11 +47,13 @@ class GalleryScene(Scene):
         self._app, self._packs = app, app.session.packs
         assets = ((kind, file) for kind in SEALS for file in self._packs.under(kind))
         self._assets = sorted(assets, key=lambda asset: asset[1].pack == BASE)
+        self._grid = GRID if app.kit.text_scale == 1 else LARGE_TEXT_GRID
+        self._a_page = math.prod(self._grid)
         self.root = self._paper = scope.canvas()
         self.resize()
         canvas = scope.canvas()
         canvas.label(say("Gallery"), Rect(50, 16, 1180, 56), Style(34, INK, Align.CENTRE, middle=True))
-        self._pager = pager = Pager(canvas, len(self._assets), COLUMNS * ROWS, Rect(0, 668, 1280, 36), self._draw_page)
+        self._pager = pager = Pager(canvas, len(self._assets), self._a_page, Rect(0, 668, 1280, 36), self._draw_page)
         skip = (Action.DOWN, say("Next folder"), partial(self._skip, 1))
         widgets.prompts(canvas, Rect(830, 670, 400, 32), [skip, (Action.BACK, say("Back"), self._leave)], SLATE)
         scope.on(Action.BACK, self._leave)
@@ -74,22 +77,23 @@ class GalleryScene(Scene):
     def _skip(self, way: int) -> None:
         """To the nearest page on which a folder begins."""
         folders = [file.id.split("/")[:-1][:2] for _, file in self._assets]
-        starts = {n // (COLUMNS * ROWS) for n, folder in enumerate(folders) if not n or folder != folders[n - 1]}
+        starts = {n // self._a_page for n, folder in enumerate(folders) if not n or folder != folders[n - 1]}
         pager = self._pager
         pager.turn(way * min((way * (page - pager.page) - 1) % pager.pages + 1 for page in starts))
 
     def _draw_page(self, canvas: Canvas, numbers: range) -> None:
-        for number, box in zip(numbers, CARDS.grid(COLUMNS, ROWS, 12), strict=False):
+        for number, box in zip(numbers, CARDS.grid(*self._grid, 12), strict=False):
             self._draw_card(canvas.child(), box, *self._assets[number])
 
     def _draw_card(self, card: Canvas, box: Rect, kind: Kind, file: File) -> None:
         widgets.plate(card, box.inset(-4, -4), 0.88)
-        face = Rect(box.x + 14, box.y + 12, box.width - 28, box.height - 76)
+        line = 18 * card.kit.text_scale
+        face = Rect(box.x + 14, box.y + 12, box.width - 28, box.height - 22 - 3 * line)
         folder, _, name = file.path.rpartition("/")
         small = Style(13, SHELL, Align.CENTRE, middle=True)
-        card.label(f"{folder}/\n{name}", Rect(box.x + 8, face.bottom + 2, box.width - 16, 36), small)
+        card.label(f"{folder}/\n{name}", Rect(box.x + 8, face.bottom + 2, box.width - 16, 2 * line), small)
         pack = Style(13, MIST if file.pack == BASE else AMBER, Align.CENTRE, middle=True)
-        card.label(file.pack, Rect(box.x + 8, face.bottom + 37, box.width - 16, 17), pack)
+        card.label(file.pack, Rect(box.x + 8, face.bottom + 1 + 2 * line, box.width - 16, line), pack)
 
         def show(texture: Texture | None) -> None:
             if texture:

@@ -5,7 +5,20 @@ from tests.scenes.tour import blemishes, enlargement, tour, writing
 
 pytestmark = pytest.mark.gl
 # Where the text is what the screen is for. Boards of cards and tools grow theirs as far as it fits.
-READING = ("narration", "choices", "backlog", "recap", "evidence", "pause", "settings", "guide", "testimony")
+READING = (
+    "narration",
+    "choices",
+    "backlog",
+    "recap",
+    "evidence",
+    "pause",
+    "settings",
+    "guide",
+    "testimony",
+    "duel, reading",
+    "gallery",
+    "ward_select",
+)
 
 
 @pytest.mark.parametrize("language", ["en", "zh_TW"])

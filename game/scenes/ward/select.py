@@ -1,5 +1,6 @@
 """The level select: every pack's wards, a page at a time, with their stars and locks."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,8 +31,7 @@ from game.ui.widgets import BUTTON_HEIGHT, button, prompts, shown, slip, stars
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-COLUMNS, ROWS = 4, 3
-PAGE = COLUMNS * ROWS
+TILES, LARGE_TEXT_TILES = (4, 3), (3, 2)  # columns and rows
 GRID = Rect(160, 96, 960, 528)
 FOOT = Rect(530, 664, 220, BUTTON_HEIGHT)
 
@@ -43,18 +43,20 @@ class WardSelect(LobbyScene):
         super().__init__(scope, app)
         self._host, self._focus = app, scope.focus
         self._wards = listed(app)
+        self._tiles = TILES if app.kit.text_scale == 1 else LARGE_TEXT_TILES
+        a_page = math.prod(self._tiles)
         self._offered: dict[Control, Listed] = {}
         canvas = scope.canvas()
         scroll = Scroll(canvas)
         scroll.sheet.picture("models/ui/paper", SHEET, part=Rect(0.15, 0, 0.55, 0.55))  # above its hills
         earned = sum(entry.stars for entry in self._wards)
         heading = say("Wards  ★ {earned} / {all}", earned=earned, all=3 * len(self._wards))
-        canvas.label(heading, Rect.around(640, 32, 800, 48), Style(30, PAPER, Align.CENTRE, middle=True, shadow=True))
+        canvas.label(heading, Rect.around(640, 30, 800, 54), Style(30, PAPER, Align.CENTRE, middle=True, shadow=True))
         leave = partial(app.switch, SceneId.TITLE)
         button(canvas, Rect(140, 664, 150, BUTTON_HEIGHT), say("Back"), leave)
         button(canvas, Rect(940, 664, 190, BUTTON_HEIGHT), say("New ward"), partial(app.switch, SceneId.WARD_EDITOR))
         keys = [(Action.HINT, say("Edit"), None)]
-        if len(self._wards) > PAGE:
+        if len(self._wards) > a_page:
             slip(canvas, FOOT)
             prompts(canvas, Rect(330, 664, 180, BUTTON_HEIGHT), [(Action.NEXT, say("Page"), None)])
         prompts(canvas, Rect(770, 664, 150, BUTTON_HEIGHT), keys)
@@ -62,19 +64,19 @@ class WardSelect(LobbyScene):
         refs = [entry.ward.ref for entry in self._wards]
         unwon = (index for index, entry in enumerate(self._wards) if not entry.stars)
         self._first = refs.index(chosen) if chosen in refs else next(unwon, 0)
-        pager = Pager(canvas, len(self._wards), PAGE, FOOT, self._draw_page)
-        if self._first >= PAGE:
-            pager.turn(self._first // PAGE)
+        pager = Pager(canvas, len(self._wards), a_page, FOOT, self._draw_page)
+        if self._first >= a_page:
+            pager.turn(self._first // a_page)
         set_the_mood(scope, app, scroll)
         scope.on(Action.BACK, leave)
         scope.on(Action.HINT, self._edit_focused)
-        if len(self._wards) > PAGE:
+        if len(self._wards) > a_page:
             scope.on(Action.PREVIOUS, partial(pager.turn, -1))
             scope.on(Action.NEXT, partial(pager.turn, 1))
 
     def _draw_page(self, canvas: Canvas, numbers: range) -> None:
         self._offered = {}
-        for number, box in zip(numbers, GRID.grid(COLUMNS, ROWS, 16), strict=False):
+        for number, box in zip(numbers, GRID.grid(*self._tiles, 16), strict=False):
             card = self._card(canvas, box, self._wards[number])
             self._offered[card] = self._wards[number]
             if number in (numbers.start, self._first):
