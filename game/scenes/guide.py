@@ -26,7 +26,7 @@ RULES: tuple[tuple[Phrase, tuple[Phrase, ...]], ...] = (
             say("Walk with the direction keys or the stick, or click where to go. Click a thing to use it."),
             say("Your torch lights sconces. Some writing shows only in the dark, so try hooding it."),
             say("Push blocks by walking into them, and turn mirrors to steer moonlight. A room can be reset."),
-            say("When you are stuck, ask Smudge. Each time you ask, he is plainer about it."),
+            say("When you are stuck, ask Smudge. Each time you ask, he is plainer about it. North is up the screen."),
         ),
     ),
     (

@@ -7,6 +7,7 @@ from game.play.words import WIDE
 
 _OPENING = "「『（《〈【〔“‘"  # may not end a line
 _CLOSING = "，。、！？：；」』）》〉】〕”’…—·,.!?"  # may not start one
+_WIDE = re.compile(f"[{WIDE}]")
 _UNIT = re.compile(rf"[{_OPENING}]*(?:[{WIDE}]|[^ {WIDE}]+)[{_CLOSING}]* *| +")
 # Panda3D reads some control characters as markup, and a user's text must stay text.
 _CONTROLS = dict.fromkeys((code for code in range(32) if code != ord("\n")), " ")
@@ -23,6 +24,11 @@ def widest_word(text: str, measure: Callable[[str], float]) -> float:
     return max(
         (measure(unit.rstrip()) for unit in _UNIT.findall(" ".join(text.translate(_CONTROLS).split()))), default=0
     )
+
+
+def reading_length(text: str) -> int:
+    """In letters of English, of which a Chinese character is worth about three."""
+    return len(text) + 2 * len(_WIDE.findall(text))
 
 
 def _lines(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:

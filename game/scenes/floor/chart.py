@@ -58,6 +58,8 @@ class ChartScene(Scene):
         x, y = room.right - legend, room.y + 10
         if objective := visit.world.state.story.objective:
             y += canvas.label(say(objective), Rect(x, y, legend, 150), Style(20, LACQUER)).height + 26
+        canvas.stamp("models/ui/arrow", x + 10, y + canvas.kit.roomy(12), 0.6, INK).set_h(-90)
+        y += canvas.label(say("North"), Rect(x + 30, y, legend - 30, 56), Style(18, SLATE)).height + 10
         canvas.stamp("models/ui/pin", x + 10, y + canvas.kit.roomy(12), 0.36)
         for colour, words in ((None, say("You")), *LEGEND.items()):
             if colour:

@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
 from game.ui.palette import AMBER, GOLD, INK, MIST, PAPER, SHELL, thinned
+from game.ui.wrapping import reading_length
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 MARGIN = 26
 FADE = 0.35  # seconds
 TITLE_TIME = 3.0
+REMARK_PACE, HINT_PACE = 16, 8  # letters a second; a hint is followed while it is read
 LEARNT_TO_WALK = 4  # tiles
 
 
@@ -55,6 +57,7 @@ class Hud:
         self._shown: object = None
         self._bar_shown: object = None
         self._keys: list[str] | None = None
+        self._bar_top = 0.0
         self._fresh = 0.0
         self._hinted_at: int | None = None
         scope.listen(Hinted, lambda hint: self._say(hint.words, hint))
@@ -131,6 +134,7 @@ class Hud:
                 width = widgets.prompt(canvas, x, y, action, words, self._controls.deeds[action])
                 widgets.plate(under, Rect.around(x + width / 2 - 4, y, width + 14, 36 * app.kit.text_scale), 0.6)
                 x += width + 18
+        self._bar_top = y - 18 * app.kit.text_scale
         if learning:
             keys = " ".join(app.input.caption(way) for way in (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))
             lesson = canvas.child()
@@ -149,7 +153,7 @@ class Hud:
 
     def _say(self, words: Phrase, hint: Hinted | None) -> None:
         kit, self._hinted_at = self._app.kit, self._visit.mode.goal if hint else None
-        canvas = self._speech.begin(3.0 + len(kit.words(words)) / 16)
+        canvas = self._speech.begin(3.0 + reading_length(kit.words(words)) / (HINT_PACE if hint else REMARK_PACE))
         under = canvas.child()
         label = canvas.label(words, Rect(0, 0, 860, 240), Style(22, SHELL))
         indent = 66 if hint else 0
@@ -161,4 +165,4 @@ class Hud:
             for grade in range(hint.grades):
                 x = box.x + 52 + (grade - (hint.grades - 1) / 2) * 12
                 canvas.stamp("models/ui/dot", x, 27, 0.28, AMBER if grade < hint.grade else thinned(MIST, 0.6))
-        canvas.node.set_pos(kit.screen.centre[0], kit.screen.bottom - 44 - 30 * kit.text_scale - box.height / 2, 0)
+        canvas.node.set_pos(kit.screen.centre[0], self._bar_top - 26 - box.height / 2, 0)

@@ -1,14 +1,17 @@
 """What is written on the floor's own things, and moves with them: the prompt, Smudge's barks, his trail, a click."""
 
 from itertools import pairwise
-from math import dist, sin
+from math import atan2, degrees, dist, sin
 from typing import TYPE_CHECKING
 
 import numpy as np
+from panda3d.core import NodePath
 
 from game.rules.dungeon import using
 from game.rules.dungeon.events import Barked, Hinted, Sniffed
-from game.rules.dungeon.layout import Point, centre
+from game.rules.dungeon.layout import BEAM_HEIGHT, Point, centre
+from game.rules.dungeon.plan import Piece
+from game.rules.dungeon.things import Mirror
 from game.rules.phrase import Phrase, say
 from game.scenes.floor.controls import Controls, height_of
 from game.scenes.floor.hud import Fading
@@ -19,13 +22,21 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.palette import AMBER, PAPER, SHELL, thinned
+from game.ui.palette import AMBER, INK, PAPER, SHELL, thinned
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 TRAIL_TIME, TRAIL_GAP, TRAIL_PRINTS = 9.0, 0.55, 60  # seconds, metres, most prints
-ABOVE_HEAD = 2.3  # metres
+ABOVE_HEAD, BEARING_GAP = 2.3, 0.75  # metres
+
+
+def _arrow(canvas: Canvas) -> NodePath:
+    """On a blot of ink, so that it shows against a beam."""
+    arrow = canvas.child()
+    arrow.stamp("models/ui/dot", 0, 0, 0.9, thinned(INK, 0.8))
+    arrow.stamp("models/ui/arrow", 1, 0, 0.55, AMBER)
+    return arrow.node
 
 
 class Marks:
@@ -33,6 +44,7 @@ class Marks:
         self._app, self._view, self._controls = app, view, controls
         self._prints = canvas.mesh("models/ui/dot")
         self._prints.node.set_color_scale(AMBER)
+        self._bearings = [_arrow(canvas), _arrow(canvas)]
         self._trail: list[Point] = []
         self._trail_age = 0.0
         self._ring, self._voice, self._prompt = Fading(canvas.child()), Fading(canvas.child()), canvas.child()
@@ -59,6 +71,7 @@ class Marks:
         piece = self._controls.hovered or focus
         words = using.prompt(visit, piece) if piece else None
         offer = (words, self._app.input.caption(Action.CONFIRM) if piece is focus else "") if words else None
+        self._show_bearings(piece)
         if offer != self._offer:
             self._offer = offer
             self._prompt.clear()
@@ -69,6 +82,17 @@ class Marks:
             if piece is focus:  # never over the player's face
                 y = min(y, view.on_screen(view.hero.at, ABOVE_HEAD)[1])
             self._prompt.node.set_pos(round(x), round(y) - 18, 0)
+
+    def _show_bearings(self, piece: Piece | None) -> None:
+        """Arrows show the sides that a mirror faces, since the player often stands in front of it."""
+        visit, view = self._view.visit, self._view
+        across, down = visit.facing(piece).value if piece and isinstance(piece.thing, Mirror) else (0, 0)
+        for arrow, (dx, dy) in zip(self._bearings, ((across, 0), (0, down)), strict=True):
+            widgets.shown(arrow, bool(dx or dy))
+            if piece and (dx or dy):
+                x, y = centre(visit.cell(piece))
+                arrow.set_pos(*view.on_screen((x + dx * BEARING_GAP, y + dy * BEARING_GAP), BEAM_HEIGHT), 0)
+                arrow.set_h(degrees(atan2(dy, dx)))
 
     def _draw_prompt(self, words: Phrase, key: str) -> None:
         under, over = self._prompt.child(), self._prompt.child()
