@@ -29,12 +29,12 @@ The white tallies have it. Keeper Wen is innocent, and the law will now take its
 }
 All four hundred and twelve edicts are struck out. The salt tax doubles. The guards go back to half rice.
 Luo is sent to the quarries for life. They say that the food there has become remarkable.
-A boat leaves the water gate by night, with a boy in it who is no longer anybody. His mother does not look round. # bg:palace # char:shen:robe:afraid:right
+A boat leaves the water gate by night, with a boy in it who is no longer anybody. His mother does not look round. # bg:palace_night # char:shen:robe:afraid:right
 You have the archive back, and every word in it is true. # bg:archive # effect:clear # char:wen:court:calm:right
 You were correct, Lin. I could not have been more correct myself. # speaker:wen
 Then why does it feel like this? # speaker:lin
 That is what correct feels like. For anything better, you need more friends. Pass the paste. # char:wen:court:sly # speaker:wen
-Smudge lies by the kitchen door until dark, in case anyone has a dumpling. # char_hide # char:smudge:fur:calm:right # ending:LetterOfTheLaw
+Smudge lies by the kitchen door until dark, in case anyone has a dumpling. # char_hide # cg:kitchen_door:zoom # ending:LetterOfTheLaw
 -> credits
 
 === neater_hand ===
@@ -48,7 +48,7 @@ Keeper Wen comes home. She reads her pardon twice, and files it without a word. 
 He has not borrowed a book for a year, Lin. # char:wen:court:afraid # speaker:wen
 He’s very busy, Teacher. # speaker:lin
 Smudge comes across the room, and looks up at you, as lovingly as ever. # char_hide # char:smudge:fur:calm:right
-Then he sits down on your foot. # ending:NeaterHand
+Then he sits down on your foot. # cg:on_your_foot:zoom # ending:NeaterHand
 -> credits
 
 === road_south ===
@@ -57,17 +57,21 @@ They put her out through the Night Gate before dawn, with one bundle. It is all 
 Go back, Lin. You have a career. # char:wen:robe:angry # speaker:wen
 I have the other bundle. It’s the socks. # speaker:lin
 Captain Huo looks hard at a spot above your head. His book will say that one person passed. # char:huo:robe:calm:left
-At the first inn you write it all out, with the drain marked on a map. You leave it for a girl in a red scarf, who is expected hourly with an army. # bg:palace # effect:clear # effect:petals # char:wen:robe:calm:right
+At the first inn you write it all out, with the drain marked on a map. You leave it for a girl in a red scarf, who is expected hourly with an army. # bg:road # effect:clear # effect:petals # char:wen:robe:calm:right
 It may be enough. You will be a thousand miles away before you hear.
 They say that there is a physician in the south who was promoted very suddenly. I should like to see his papers. # char:wen:robe:sly # speaker:wen
 Teacher, we lost. # speaker:lin
 That was the first draft. # speaker:wen
-Smudge runs ahead, nose down. He has smelled something written, a long way off. # char:smudge:fur:joyful:left # sfx:bark # ending:RoadSouth
+Smudge runs ahead, nose down. He has smelled something written, a long way off. # char_hide # cg:road_south:zoom # sfx:bark # ending:RoadSouth
 -> credits
 
 === credits ===
 Inkhound. The story, the pictures, the music and the code are model-written. # bg:palace # cg_hide # char_hide # effect:clear # effect:petals # bgm:title # objective
 The type is LXGW WenKai, by lxgw, under the SIL Open Font License. The engine is Panda3D, and the story is told in inkle’s Ink language.
 No wasp got the dog. There are four endings, and he is in all of them. # char:smudge:fur:joyful:centre
-Thank you for playing. # sfx:bark
+{not luo_confessed or helpers() < 2:
+    The happiest needs the right name, a confession, and two friends to open the tomb. The journal shows how far each friend trusts you. # char:smudge:fur:calm
+}
+To find another, choose Load on the title screen. It keeps the start of every night and day.
+Thank you for playing. # char:smudge:fur:joyful # sfx:bark
 -> END

@@ -24,6 +24,8 @@ She holds the edict by one corner, like something that the cat has brought. # he
 + [The writing shakes. The forger was evidently nervous. #statement:shen]
     Or unwell? # speaker:lin
     Forgers are so often unwell. It is the hours. # char:shen:robe:sly # speaker:shen
++ [#present:PhysiciansNote #present:ShakyNote]
+    Many hands shake, apprentice. Keep that for later, and first show me whose hand this is. # char:pei:robe:calm # speaker:pei
 + [Even the seal is badly done. One corner has not printed. #statement:shen]
     Why would a corner not print? # speaker:lin
     I have no idea. Ask me something else. # char:shen:robe:afraid # speaker:shen

@@ -66,6 +66,7 @@ The ministers are whispering. They need a forger, and here is a man with no frie
 + [I am the forger. Release Keeper Wen. #statement:pei]
     Why are you doing this? # speaker:lin
     Because it balances. One guilty man, one innocent woman. Do not check the working. # char:pei:plain:calm # speaker:pei
++ [#present:NeatPage] -> oil
 + [I forged the gate page too, at my desk, over my usual cup of hot water. #statement:pei]
     Nothing to eat? # speaker:lin
     I have not touched meat or oil for twenty years. Ask anyone who has had me to dinner. # char:pei:plain:sly # speaker:pei
@@ -85,5 +86,5 @@ Yes. I had made it about myself. What do you propose to do with me? # char:pei:p
     ~ pei_ideals += 1
     In triplicate. And nowhere near a stove. # char:pei:plain:sly # speaker:pei
 - The ministers vote at sunset tomorrow. Bring them the forger or the Emperor, and for preference both. Adjourned. # char:pei:plain:calm # speaker:pei # sfx:gavel
-One day remains. Every room in the palace has been searched but the one that he is not supposed to need yet. # bg:palace # bgm:title # char:smudge:fur:calm:right # objective
+One day remains. Every room in the palace has been searched but the one that he is not supposed to need yet. # bg:palace_night # bgm:title # char:smudge:fur:calm:right # objective
 -> night_five

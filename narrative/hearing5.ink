@@ -58,6 +58,7 @@ He will not put down the tray. # hearing:LastHearing # char:luo:robe:calm:right
 + [I only ever put things through the hatch. #statement:luo]
     {saw_hatch: The hatch is painted shut.|And the edicts just appeared?} # speaker:lin
     It’s a very discreet hatch. # char:luo:robe:afraid # speaker:luo
++ [#present:SupperBowl] -> warm
 + [I haven’t cooked him a thing since he vanished. Where would I take it? #statement:luo]
     Does anyone else here make eel dumplings? # speaker:lin
     Certainly not! They were my idea. # char:luo:robe:angry # speaker:luo
@@ -75,6 +76,8 @@ The laughter has thinned. Continue. # char:pei:plain:sly # speaker:pei
 + [I can barely write. I do labels. #statement:luo]
     {saw_cakes: You do eight dead poets, in icing.|Who wrote out your speech for the first hearing?} # speaker:lin
     That’s not writing, that’s garnish. # char:luo:robe:afraid # speaker:luo
++ [#present:NeatPage #present:FirstEdict]
+    That smells of a kitchen, I grant you. But a hand is not enough to make an edict. Put the seal in his. # char:pei:plain:calm # speaker:pei
 + [And the seal has never been anywhere near my kitchen. #statement:luo]
     On the first day you said that it was often polished. Who polishes it? # speaker:lin
     Once! With vinegar! In the, ah, corridor. # char:luo:robe:afraid # speaker:luo

@@ -5,6 +5,8 @@ On the top step is a parcel, still warm. Two buns and a bone. # bg:archive # cha
 The label is in your teacher’s writing: “Eat something.”
 That’s just like her. # speaker:lin
 You are halfway down, and halfway through a bun, before you wonder where she got the brush.
+You stop on a landing to sort your cards. Tonight’s guardian will be older, and the stars from your wards will buy better.
+You will find your deck in the pause menu, whenever you have stars to spend. # ui:show_deck
 ->->
 
 === third_parcel ===

@@ -38,7 +38,8 @@ class GiveCard(Effect, name="card"):
             raise EffectError(f"`{card.name}` comes with its evidence", "give that with `evidence`")
         if card not in deck.owned:
             deck.gain(card)
-            world.emit(Toast(say("New card: {card}", card=Phrase(card.label))))
+            aside = None if card in deck.chosen else say("Your deck is full. Change it in the pause menu")
+            world.emit(Toast(say("New card: {card}", card=Phrase(card.label)), aside))
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,8 @@ class JoinAlly(Effect, name="ally"):
             raise EffectError(f"`{character.name}` is the hero", "name another character")
         if character not in world.duels.deck.allies:
             world.state.duels.allies.append(character.ref)
-            world.emit(Toast(say("{ally} will stand with you in duels", ally=Phrase(character.label))))
+            words = say("{ally} can stand with you in duels", ally=Phrase(character.label))
+            world.emit(Toast(words, say("Choose your ally under Deck, in the pause menu")))
 
 
 EFFECTS: tuple[type[Effect], ...] = (StartDuel, GiveCard, JoinAlly)

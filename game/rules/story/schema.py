@@ -102,6 +102,7 @@ class Site(Definition, name="place"):
 
     at: Annotated[tuple[float, float], Attr("On the 1280×720 picture.", least=0, most=1280)]
     title: Annotated[Text, Attr("Its name on the map, if it has a `knot`.")] = ""
+    about: Annotated[Text, Attr("Who or what is there. By default the map tells its cost.")] = ""
     knot: Annotated[str, Attr("Told on going there. With this, it is on its map without any Ink choice.")] = ""
     cost: Annotated[int, Attr("Points that going there takes.", least=0)] = 1
     visited: Annotated[str, Attr("An Ink variable that is set to true on going there.")] = ""

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 MOST_ICONS = 4
+OBJECTIVE = Rect(486, 28, 750, 56)
 
 
 class BoardView:
@@ -29,6 +30,8 @@ class BoardView:
         self._ground = canvas.child()
         canvas.scope.defer(app.pictures.request(f"models/backdrops/{map.picture}", self._draw_ground))
         self._draw_heading(map)
+        if not self._looking and (objective := app.game.state.story.objective):
+            self._draw_objective(Phrase(objective))
         widgets.plate(canvas, Rect(20, 654, 1240, 56), 0.92)
         self._note = canvas.label("", Rect(52, 660, 700, 44), Style(20, SHELL, middle=True))
         widgets.prompts(canvas, Rect(770, 666, 466, 32), tools)
@@ -63,6 +66,13 @@ class BoardView:
         words = say("Looks left: {count}", count=points) if self._looking else say("Visits left: {count}", count=points)
         canvas.label(words, Rect(52 + icons * 34, 68, 320 - icons * 34, 36), Style(19, GOLD, middle=True))
 
+    def _draw_objective(self, words: Phrase) -> None:
+        under = self._canvas.child()
+        label = self._canvas.label(words, OBJECTIVE, Style(20, SHELL, Align.RIGHT))
+        box = Rect(label.bounds.x - 62, OBJECTIVE.y - 14, label.width + 86, label.height + 28)
+        widgets.plate(under, box, 0.92)
+        widgets.seal(self._canvas, box.x + 34, box.centre[1], 36, "尋")
+
     def _draw_site(self, option: Option, site: Site, press: widgets.Press) -> None:
         board, canvas = self._story.maps, self._canvas.child(*site.at)
         refusal, visited = board.refusal(option), board.visited(site)
@@ -96,6 +106,8 @@ class BoardView:
     def _describe(self, site: Site, visited: bool) -> Phrase:
         if site.required and not visited:
             return say("You must go here today.")
+        if site.about:
+            return Phrase(site.about)
         if not site.cost:
             return say("This takes no time.")
         if self._looking:

@@ -15,6 +15,7 @@ from game.scenes.scope import SceneScope
 from game.scenes.story.board import BoardView
 from game.scenes.story.box import Box, faint, tools_box
 from game.scenes.story.choices import Offer, draw_choices
+from game.scenes.story.court import CourtScene
 from game.scenes.story.hearing import draw_credibility, draw_testimony
 from game.scenes.story.stage import StageView
 from game.scenes.table import SceneId
@@ -22,6 +23,7 @@ from game.ui import widgets
 from game.ui.actions import Action, Phase, Pointer
 from game.ui.geometry import SAFE
 from game.ui.palette import rgb
+from game.ui.wrapping import reading_length
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -42,8 +44,10 @@ class DialogueScene(Scene):
         self._scope, self._app, self._story = scope, app, app.game.world.story
         self._mode = self._story.speaking()
         self.root = scope.canvas()
-        if app.manager.ids[0] is not SceneId.COURT:
-            self.stage = StageView(scope, app, self.root, over_dungeon=True)
+        ground = app.manager.stack[0].scene
+        self.stage = (
+            ground.stage if isinstance(ground, CourtScene) else StageView(scope, app, self.root, over_dungeon=True)
+        )
         self._layer = scope.canvas()
         self._foot, self._canvas, self._bar = (self._layer.child() for _ in range(3))
         self._kept_box = Box(self._foot)
@@ -84,7 +88,7 @@ class DialogueScene(Scene):
         elif not self.box.typing and self._story.offered and not self._story.hearing.statement:
             self._offer()
         elif not self.box.typing and self.pace is Pace.AUTO:
-            self._go_on_after(dt, AUTO_PAUSE + AUTO_LETTER * len(self.box.text.text))
+            self._go_on_after(dt, AUTO_PAUSE + AUTO_LETTER * reading_length(self.box.text.text))
 
     def _follow(self) -> None:
         """Draw again if the state has moved on, whoever moved it."""
@@ -105,6 +109,7 @@ class DialogueScene(Scene):
         focused = focus.current.name if same_choices and focus.current else None
         self._canvas.clear()
         self._drawn, self._offered, self._waited, self.box = self._state(), False, 0.0, None
+        self.stage.speaker = line.speaker if line else ""
         if self._mode.on_map and (map := story.maps.map):
             self._offered, self.pace = True, Pace.BY_HAND
             BoardView(self._app, self._canvas, map, self._tools(reading=False))
@@ -127,6 +132,7 @@ class DialogueScene(Scene):
         statement = self._story.hearing.statement
         if statement and (mark := statement.mark(Statement)):
             draw_credibility(self._canvas, self._story.hearing)
+            self.stage.speaker = mark.witness.ref
             witness = self._person(mark.witness.ref)
             self.box = self._kept_box
             self.box.tell(statement.words, witness, TESTIMONY)

@@ -24,7 +24,7 @@ from game.ui.palette import CINNABAR, INK, JADE, OCHRE, SLATE, thinned
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-FULL_BAR = 5
+FULL_BAR = 6
 
 
 @dataclass(frozen=True)

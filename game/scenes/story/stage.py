@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from panda3d.core import Texture
 
-from game.rules.story.options import Statement
 from game.rules.story.schema import Backdrop
 from game.rules.story.stage import Motion, Portrait, Position, Stage
 from game.scenes.scope import ViewScope
@@ -31,6 +30,7 @@ class StageView:
     def __init__(self, scope: ViewScope, app: "App", canvas: Canvas, *, over_dungeon: bool) -> None:
         self._scope, self._app, self._over_dungeon = scope, app, over_dungeon
         self._stage: Stage | None = None
+        self.speaker = ""  # whose words are on screen; the others are dimmed
         still = Still(canvas, opaque=not over_dungeon).canvas
         self._behind = still.child(*SAFE.centre)  # scaled to cover the window
         self.gradient = self._behind.child()
@@ -59,11 +59,8 @@ class StageView:
         self._covered_for = self._covered_for + dt if self.backdrop.texture else 0
         widgets.shown(self.gradient.node, self._covered_for <= SCENE_FADE)
         self._drift(dt, mode.stage.motion)
-        statement = game.world.story.hearing.statement
-        witness = statement.mark(Statement) if statement else None
-        speaker = witness.witness.ref if witness else mode.line.speaker if mode.line else ""
         for person, figure in list(self.figures.items()):
-            figure.update(dt, lit=speaker == person or speaker not in self.figures)
+            figure.update(dt, lit=self.speaker == person or self.speaker not in self.figures)
             if figure.gone:
                 del self.figures[person]
 

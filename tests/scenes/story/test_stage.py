@@ -4,6 +4,7 @@ from game.packs import Kind
 from game.rules.story.commands import Advance
 from game.rules.story.stage import Visual
 from game.scenes.table import SceneId
+from tests.scenes.hands import tap
 
 pytestmark = pytest.mark.gl
 SMALL = (320, 180)
@@ -34,6 +35,17 @@ def test_only_the_latest_backdrop_reaches_the_screen_and_no_frame_is_blank(told)
         shown.add(stage(screen).backdrop.texture.name)
         assert sum(column(screen)[-1]) > 1.5
     assert shown == {"models/backdrops/map"}
+
+
+def test_whoever_speaks_before_a_testimony_is_lit_until_it_begins(told):
+    ink = "A. # char:huo:robe:calm:right # char:pei:robe:calm:left # speaker:pei\n+ [I did not. #statement:huo]"
+    screen = told(ink, size=SMALL, text_speed=0)
+    figures = stage(screen).figures
+    screen.rest(0.5)
+    assert figures["base:Pei"].light > figures["base:Huo"].light
+    tap(screen, "enter")
+    screen.rest(0.5)
+    assert figures["base:Pei"].light < figures["base:Huo"].light
 
 
 def test_a_picture_that_cannot_be_read_is_tried_twice_more_and_then_its_gradient_shows(told, caplog):
