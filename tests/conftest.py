@@ -90,7 +90,7 @@ def screen(home, monkeypatch, shared_art, lasting_objects_frozen):
     from game.qa.screen import Screen
     from game.scenes.launch import jump
 
-    monkeypatch.setattr(gc, "freeze", lambda: None)  # or all that is alive at boot would outlive the test
+    monkeypatch.setattr(gc, "freeze", lambda: None)  # or the app would thaw what is frozen above when it closes
     monkeypatch.setattr(gc, "unfreeze", lambda: None)
 
     with ExitStack() as opened:

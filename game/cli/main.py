@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for module in (shot, qa, ink, ward, mod, draw_svg):
         module.add_parser(commands)
     options = parser.parse_args(arguments)
-    if options.run is not play.run:
+    if options.run not in (play.run, qa.soak):  # a soak must use memory as play does
         spare_until_exit()
     try:
         return int(options.run(options))
