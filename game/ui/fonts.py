@@ -13,6 +13,7 @@ from panda3d.core import (
 )
 
 from game.packs import BASE, File, Kind, Packs
+from game.ui import typesetting
 
 FONT = "models/fonts/text"
 SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF")
@@ -63,6 +64,7 @@ class Fonts:
 
     def sweep(self) -> None:
         """Free the glyphs that no text shows. Dropping a font would not: its pages and glyphs hold each other."""
+        typesetting.forget()
         for font in self._sizes.values():
             font.garbage_collect()
 

@@ -11,7 +11,7 @@ from game.rules.ward.commands import BrushDown, BrushMove, BrushUp
 from game.scenes.story.journal import Tab
 from game.scenes.table import SceneId as S
 from game.ui.geometry import Rect
-from game.ui.label import LEADING
+from game.ui.typesetting import LEADING
 from tests.scenes.hands import controls, tap, top
 
 

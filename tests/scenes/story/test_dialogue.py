@@ -31,10 +31,10 @@ def test_a_choice_is_made_by_keys_pad_or_mouse_and_marked_when_it_comes_again(to
     assert said(screen) == "Pity."
     tap(screen, "e", "e")
     marks = {
-        name: control.node.find_all_matches("**/+TextNode")[-1].node().text
+        name: {text.node().text for text in control.node.find_all_matches("**/+TextNode")} - {name}
         for name, control in controls(screen).items()
     }
-    assert (marks["Yes"], marks["No"]) == ("一", "✓")
+    assert (marks["Yes"], marks["No"]) == ({"一"}, {"✓"})
 
 
 def test_auto_reads_on_by_itself_and_waits_at_choices(told):
