@@ -14,7 +14,7 @@ from game.play.words import SOURCE_LANGUAGE, Words
 from game.qa.commands import Arrange
 from game.qa.files import write_file
 from game.qa.replay import Replayer
-from game.qa.replay_file import first_state
+from game.qa.replay_file import first_state, kind_of
 from game.qa.step import LONGEST_WAIT
 from game.rules.assists import Assists, SetAssists
 from game.rules.base import TICKS_A_SECOND, Command, Refused
@@ -22,7 +22,6 @@ from game.rules.duel import commands as duel
 from game.rules.duel import moves
 from game.rules.dungeon import commands as floor
 from game.rules.story import commands as story
-from game.rules.story.effects import TellKnot
 from game.rules.ward import commands as ward
 from game.rules.ward.dialect import StartDraft
 
@@ -98,7 +97,7 @@ class Exporter(Replayer):
         if entry.kind == StartDraft.keyword:
             self._write(f"start draft {self._beside('.scroll', entry.what)}")
         else:
-            self._write(shlex.join(["start", "story" if entry.kind == TellKnot.keyword else entry.kind, entry.what]))
+            self._write(shlex.join(["start", kind_of(entry), entry.what]))
         super().start(entry)
 
     def send(self, command: Command) -> Refused | None:

@@ -109,7 +109,7 @@ class Player:
         self.session.end_game()
         self.settle()
         self._last = None
-        self.make_way()
+        self.leave_menus()
         (self.screen.app if self.screen else self.session).change_settings(PINNED)
 
     def forget(self) -> None:
@@ -117,7 +117,7 @@ class Player:
         self.history = []
         self.session.recordings.clear()
 
-    def make_way(self) -> None:
+    def leave_menus(self) -> None:
         """Before a game is begun or loaded."""
         if self.screen:
             self.screen.leave_menus()

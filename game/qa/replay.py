@@ -9,10 +9,9 @@ from game.play.changes import ABSENT
 from game.play.game import Game
 from game.play.recording import Checkpoint, Checkpoints, Sent, Started, Take, WardOutcome
 from game.play.session import Session
-from game.qa.replay_file import command_of, first_state
+from game.qa.replay_file import command_of, first_state, kind_of
 from game.qa.umpire import Umpire
 from game.rules.base import Command, Effect, Refused
-from game.rules.story.effects import TellKnot
 from game.rules.ward.dialect import StartDraft
 
 MOST_LISTED = 6
@@ -74,7 +73,7 @@ class Replayer:
         if entry.kind == StartDraft.keyword:
             effect = StartDraft(entry.what)
         else:
-            effect = self.session.content.start("story" if entry.kind == TellKnot.keyword else entry.kind, entry.what)
+            effect = self.session.content.start(kind_of(entry), entry.what)
         self.session.resume(self.game).start(effect)
 
     def send(self, command: Command) -> Refused | None:

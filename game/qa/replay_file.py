@@ -12,7 +12,7 @@ from game.packs.file import UNREADABLE
 from game.packs.pack import installed_mods, mods_folders, open_pack
 from game.play.bundle import FORMAT, REPLAY, Replay
 from game.play.home import user_folder
-from game.play.recording import Sent, Take
+from game.play.recording import Sent, Started, Take
 from game.play.session import Session
 from game.play.store import refuse_newer
 from game.problems import ContentError, Place, Problem
@@ -20,6 +20,7 @@ from game.qa.commands import read_command
 from game.qa.step import Failed
 from game.rules.base import TICKS_A_SECOND, Command
 from game.rules.state import State
+from game.rules.story.effects import TellKnot
 
 LARGEST = 256 * 2**20
 LONGEST_HOURS = 200
@@ -58,6 +59,11 @@ def _unzip(path: Path) -> bytes:
 
 def first_state(take: Take) -> State:
     return msgspec.json.decode(take.state, type=State)
+
+
+def kind_of(entry: Started) -> str:
+    """As the step `start` spells it."""
+    return "story" if entry.kind == TellKnot.keyword else entry.kind
 
 
 def command_of(entry: Sent) -> Command:

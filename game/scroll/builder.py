@@ -72,7 +72,7 @@ class Builder:
         schema, before, earlier = schema_of(kind), len(self.problems), outer.new_child()
         self.kinds.add(kind)
         schema.take_name(node, exported)
-        leading, extra = schema.lead(node)
+        leading, extra = schema.leading_attributes(node)
         if extra:
             what = f"`{node.keyword}` has too many values"
             self.problems.append(Problem(extra[0].place, what, "put attributes between `{` and `}`"))

@@ -51,7 +51,7 @@ class Patcher:
             return
         node, home = self._nodes[handle]
         schema = schema_of(handle.kind)
-        leading, node.values = schema.lead(node)
+        leading, node.values = schema.leading_attributes(node)
         node.body, node.damaged = [*leading, *(node.body or ())], node.damaged or patch.damaged
         given: set[str] = set()
         for entry in patch.body or ():

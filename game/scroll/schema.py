@@ -86,7 +86,7 @@ class Schema:
             case [Name() as leading] if exported and not self.positionals and not node.alias:
                 node.values, node.alias = [], leading
 
-    def lead(self, node: Attribute) -> tuple[list[Attribute], list[Node]]:
+    def leading_attributes(self, node: Attribute) -> tuple[list[Attribute], list[Node]]:
         """The values before the braces as the attributes that they stand for, and those that are left over."""
         values, found = node.values, []
         for slot in self.positionals:

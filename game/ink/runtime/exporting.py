@@ -16,7 +16,7 @@ def export(program: Program, snapshot: Snapshot) -> dict[str, Any]:
     flows = {**snapshot.other_flows, snapshot.flow_name: snapshot.flow}
     state = saved.SavedState(
         saved.VERSION,
-        {**snapshot.strays.get("variables", {}), **variables},
+        {**snapshot.unclaimed.get("variables", {}), **variables},
         {},
         snapshot.turn,
         snapshot.seed,
@@ -28,7 +28,7 @@ def export(program: Program, snapshot: Snapshot) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))
     keys = program.index.keys
     data["visits"] = {
-        **snapshot.strays.get("visits", {}),
+        **snapshot.unclaimed.get("visits", {}),
         **{
             each.name if type(each) is Target else keys[each]: [*visit] for each, visit in snapshot.visits.all().items()
         },

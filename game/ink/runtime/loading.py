@@ -47,13 +47,13 @@ class Loader:
         self.shared = program.beginning(state.seed)._replace(turn=state.turn, last_random=state.last_random)
 
     def snapshot(self) -> Snapshot:
-        strays = {"variables": self._variables(), "visits": self._visits()}
+        unclaimed = {"variables": self._variables(), "visits": self._visits()}
         flows = {
             name: Flow() if name != DEFAULT_FLOW and self._has_lost_its_knot(flow) else self._flow(flow)
             for name, flow in self.state.flows.items()
         }
         current = flows.pop(self.state.flow, Flow())
-        return self.shared._replace(flow=current, flow_name=self.state.flow, other_flows=flows, strays=strays)
+        return self.shared._replace(flow=current, flow_name=self.state.flow, other_flows=flows, unclaimed=unclaimed)
 
     def _has_lost_its_knot(self, flow: saved.SavedFlow) -> bool:
         """Such a flow was a side errand, and ends. Going back to the top would tell the whole story again."""
@@ -66,13 +66,13 @@ class Loader:
 
     def _variables(self) -> dict[str, Any]:
         """Fills in those that the story still has, and gives the rest, which are kept for a mod that may return."""
-        strays = {}
+        unclaimed = {}
         for name, held in self._renamed_variables().items():
             if name not in self.shared.variables:
-                strays[name] = held
+                unclaimed[name] = held
             elif not isinstance(value := self._value(held), Reference) and (value is not None or held is None):
                 self.shared.variables[name] = value
-        return strays
+        return unclaimed
 
     def _renamed_variables(self) -> dict[str, saved.SavedValue]:
         """A mod's `met` is `mod/met` only while another mod declares one too, which may have changed since the save."""
@@ -87,17 +87,17 @@ class Loader:
         return variables
 
     def _visits(self) -> dict[str, Any]:
-        strays = {}
+        unclaimed = {}
         for key, counts in self.state.visits.items():
             found = self.program.index.find(key)
             counted = (found.anchor.label or found.anchor) if found else self.program.targets.get(key)
             if counted is None or not counts:
                 # The count of a deleted choice must not hide a new one that happens to read the same.
                 if "|" not in key or ((scope := scope_of(key)) and scope not in self.program.targets):
-                    strays[key] = counts
+                    unclaimed[key] = counts
                 continue
             self.shared.visits.recent[counted] = tuple(counts[:2])
-        return strays
+        return unclaimed
 
     def _value(self, value: saved.SavedValue) -> Value | Reference:
         match value:

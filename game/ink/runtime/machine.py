@@ -102,7 +102,7 @@ class Snapshot(NamedTuple):
     flow: Flow
     flow_name: str
     other_flows: Mapping[str, Flow]
-    strays: Mapping[str, Mapping[str, Any]]
+    unclaimed: Mapping[str, Mapping[str, Any]]  # saved variables and counts that this story lacks
 
 
 class Machine:
@@ -149,14 +149,14 @@ class Machine:
             self.flow(),
             self.flow_name,
             self.other_flows,
-            self.strays,
+            self.unclaimed,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
         self.variables = snapshot.variables.copy()
         self.visits = snapshot.visits.copy()
         self.turn, self.seed, self.last_random = snapshot.turn, snapshot.seed, snapshot.last_random
-        self.flow_name, self.other_flows, self.strays = snapshot.flow_name, snapshot.other_flows, snapshot.strays
+        self.flow_name, self.other_flows, self.unclaimed = snapshot.flow_name, snapshot.other_flows, snapshot.unclaimed
         self.set_flow(snapshot.flow)
 
     def spend_on(self, *values: Value) -> None:

@@ -37,14 +37,14 @@ class Kind(str):
 @STEPS("new")
 def new(player: Player, *, seed: int = 0) -> None:
     """Begin a new game."""
-    player.make_way()
+    player.leave_menus()
     player.session.new_game(seed)
 
 
 @STEPS("new empty")
 def new_empty(player: Player, *, seed: int = 0) -> None:
     """Begin a game without the campaign's opening, as the ward select does. `start` comes next."""
-    player.make_way()
+    player.leave_menus()
     player.session.empty_game(seed)
 
 
@@ -61,7 +61,7 @@ def start_draft(player: Player, file: Path) -> None:
 
 
 def _start(player: Player, effect: Effect) -> None:
-    player.make_way()
+    player.leave_menus()
     player.session.resume(player.game if player.started else player.session.empty_game(0)).start(effect)
 
 
@@ -125,7 +125,7 @@ def save(player: Player, slot: str) -> None:
 @STEPS("load")
 def load(player: Player, slot: str) -> None:
     """Load a slot."""
-    player.make_way()
+    player.leave_menus()
     player.session.load(slot)
 
 
@@ -139,7 +139,7 @@ def save_to(player: Player, file: Path) -> None:
 def load_from(player: Player, file: Path) -> None:
     """Load any save file, such as one from `save to` or from a bug bundle."""
     save, _ = Store(file, saves.Save, saves.FORMAT).read()
-    player.make_way()
+    player.leave_menus()
     player.session.adopt(Game.loaded(player.session.content, save.state), autosaves=True).announce()
 
 
