@@ -64,7 +64,7 @@ class ModsScene(Menu):
             foot = Rect(left.x, left.bottom + 4, left.width, 36)
             draw = partial(self._draw_list, left)
             Pager(canvas, len(self._mods), ROWS, foot, draw, first=self._chosen, by_keys=True)
-            self._draw_mod(canvas, Rect(left.right + 70, room.y, room.right - left.right - 100, room.height - 30))
+            self._draw_mod(canvas, Rect(left.right + 90, room.y, room.right - left.right - 120, room.height - 30))
         else:
             words = say("No mods yet. Put a mod’s folder or zip in {folder}", folder=str(self.app.session.mods_folder))
             canvas.label(words, room.inset(120, 110), Style(24, SLATE, Align.CENTRE, middle=True))
