@@ -47,7 +47,7 @@ def _findings(path: Path, others: Sequence[Path]) -> Iterator["Finding"]:
     from game.packs.strays import AssetFolders
     from game.play.checking import Finding
     from game.play.checking.content import check_content
-    from game.play.namesakes import namesakes
+    from game.play.namesakes import CONSEQUENCES_SHOWN, namesakes
 
     if path.exists() and path.samefile(base_folder()):
         packs = Packs([base_pack()])
@@ -66,10 +66,10 @@ def _findings(path: Path, others: Sequence[Path]) -> Iterator["Finding"]:
     replaces = any(packs.owner(file) != file.pack for file in texts)
     content, findings = check_content(packs, lambda place: replaces or place.file in labels)
     accidents = list(namesakes(packs.order[0], packs.order[-1]))
-    # What an accident breaks in the game's files can run to hundreds of lines, none of which names the cause.
-    kept = [finding for finding in findings if not accidents or finding.problem.place.file in labels]
-    yield from kept
-    yield from (Finding(problem, warning=len(kept) == len(findings)) for problem in accidents)
+    elsewhere = sorted(finding for finding in findings if finding.problem.place.file not in labels)
+    yield from (Finding(problem, warning=not elsewhere) for problem in accidents)
+    yield from (finding for finding in findings if finding.problem.place.file in labels)
+    yield from elsewhere[:CONSEQUENCES_SHOWN] if accidents else elsewhere
     yield from map(Finding, _read_assets(packs, content))
 
 

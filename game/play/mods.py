@@ -13,7 +13,7 @@ from game.packs import BASE, File, Kind, Pack, Packs, base_pack, installed_mods,
 from game.packs.file import kind_of
 from game.packs.ordering import arrange
 from game.packs.pack import default_name, mods_folders
-from game.play.namesakes import namesakes
+from game.play.namesakes import CONSEQUENCES_SHOWN, namesakes
 from game.play.store import Store
 from game.problems import ContentError, Place, Problem
 from game.rules.content import Content
@@ -96,7 +96,8 @@ class Lineup:
         if first == 0:
             raise ContentError(*found)
         culprit = order[min(first, len(order) - 1)]
-        return {culprit.name: tuple(namesakes(self.base, culprit)) or found}
+        accidents = tuple(namesakes(self.base, culprit))
+        return {culprit.name: (*accidents, *found[:CONSEQUENCES_SHOWN]) if accidents else found}
 
 
 def _content(packs: Packs) -> Content:

@@ -7,6 +7,7 @@ from game.packs import File, Kind, Pack
 from game.packs.file import kind_of
 from game.problems import ContentError, Problem
 
+CONSEQUENCES_SHOWN = 3  # there can be hundreds, all in the game's own files, and none names the cause
 TELLING_LENGTH = 20  # shorter lines, such as `}` and `-> DONE`, are in every file
 
 

@@ -106,11 +106,11 @@ def test_a_ward_is_replayed_before_it_is_searched(packs, monkeypatch):
 
 
 def test_a_file_named_like_the_game_s_own_is_blamed_for_what_it_takes_away(capsys, mod):
-    folder = mod({"narrative/main.ink": "=== hello ===\nHello. -> DONE"})
+    folder = mod({"narrative/evidence.scroll": 'define evidence { title "A"; about "B"; picture watch_roll; }'})
     for verb in (["check"], ["list", "--mod"]):
         printed = run(capsys, *verb, folder)[1]
-        assert "main.ink: replaces the game's own narrative/main.ink" in printed
-        assert "day1.ink" not in printed
+        assert "evidence.scroll: replaces the game's own narrative/evidence.scroll" in printed
+        assert len(printed.splitlines()) < 8
 
 
 def test_check_tells_of_things_variables_and_pictures_that_are_named_wrongly(capsys, mod):
