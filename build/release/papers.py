@@ -17,9 +17,10 @@ PAGE = """<!doctype html>
 <style>
 body {{ max-width: 50em; margin: 2em auto; padding: 0 1em; font: 17px/1.5 Georgia, serif; background: #f6efe0 }}
 h1, h2, a {{ color: #a5281b }}  img {{ max-width: 100% }}  code {{ font-size: 14px }}
-pre {{ padding: 1em; overflow-x: auto; background: #eae0ca }}  table {{ border-collapse: collapse }}
+pre {{ padding: 1em; overflow-x: auto; background: #eae0ca }}  table {{ border-collapse: collapse; margin: 1.5em 0 }}
 td, th {{ padding: .3em .6em; border-bottom: 1px solid #cbbfa5; text-align: left; vertical-align: top }}
 </style>
+<nav>{links}</nav>
 {body}"""
 
 # The wheels of Panda3D and CPython have these built in but carry no notices for them, so Debian's are used.
@@ -52,11 +53,13 @@ FULL_TEXTS = ("Apache-2.0", "LGPL-2", "LGPL-2.1", "MPL-2.0")  # Debian's notices
 def write_manuals(folder: Path) -> None:
     shutil.copytree(ROOT / "docs", folder, ignore=shutil.ignore_patterns("*.md"))
     markdown = MarkdownIt("commonmark").enable("table")
-    for page in (ROOT / "docs").glob("*.md"):
+    pages = sorted((ROOT / "docs").glob("*.md"))
+    links = " · ".join(f'<a href="{page.stem}.html">{page.stem}</a>' for page in pages)
+    for page in pages:
         body = markdown.render(page.read_text("utf-8"))
         body = re.sub(r'(href="[\w-]+)\.md', r"\1.html", body)
         body = re.sub(r"<(h\d)>(.*?)</\1>", lambda h: f'<{h[1]} id="{_anchor(h[2])}">{h[2]}</{h[1]}>', body)
-        (folder / f"{page.stem}.html").write_text(PAGE.format(name=page.stem, body=body), "utf-8")
+        (folder / f"{page.stem}.html").write_text(PAGE.format(name=page.stem, links=links, body=body), "utf-8")
 
 
 def _anchor(heading: str) -> str:
