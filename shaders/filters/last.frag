@@ -1,4 +1,5 @@
 in vec2 uv;
+in vec2 veil_at;
 out vec4 result;
 uniform sampler2D scene;
 uniform sampler2D veil;
@@ -12,7 +13,7 @@ vec3 to_srgb(vec3 colour) {
 }
 
 void main() {
-    vec4 over = texture(veil, uv);
+    vec4 over = texture(veil, veil_at);
     vec3 colour = max(texture(scene, uv).rgb * over.a + over.rgb, 0.0);
     result = vec4(to_srgb(finish(colour)), 1.0);
 }

@@ -136,6 +136,18 @@ class TestPicture:
         assert (frames[-1] == set.shoot()).all()
         assert (frames[-1] != before).any()
 
+    @pytest.mark.parametrize("waited", [0, 1])
+    def test_a_glow_that_rests_for_a_frame_moves_with_its_flame(self, stage, packs, waited):
+        set = stage(hall(), packs=packs, filters_off=(), quality=Quality.LOW, steady=True)
+        set.diorama.sconce(9.5, 7.5)
+        for _ in range(1 + waited):
+            set.diorama.camera.follow(9.1, 7.5)
+            before = set.shoot()
+        set.diorama.camera.follow(9.9, 7.5)
+        moved = set.shoot(dt=1 / 31)
+        exact = set.shoot(dt=0), set.shoot(dt=0)
+        assert np.abs(moved - exact[1]).mean() < np.abs(before - exact[1]).mean() / 10
+
     def test_a_preset_applies_at_once_and_shows_the_same_room(self, stage, packs):
         set = stage(hall(O=[(9, 5)], m=[(12, 7)]), packs=packs, filters_off=())
         set.diorama.torch.place(9, 7)

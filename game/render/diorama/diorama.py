@@ -153,13 +153,21 @@ class Diorama:
         self._focus.set(self.camera.player[0], -self.camera.player[1])
         self._stone.cut_hole(self.camera, self._size[1] / self._window_size[1], self._size[1], dt)
         if PRESETS[self._settings.quality].takes_turns:
-            viewpoint = self.camera.node.get_pos(), self._concealed
-            self._turns.take(dt, view, viewpoint, backdrop=self._concealed is not None)
+            self._take_turns(dt)
         self.torch.update(time, dt)
         for piece in self._stage.pieces:
             piece.update(time, dt)
         self._dim = ease(self._dim, self._dim_goal, DIM_RATE, dt)
         self._chain.expose((1 - self._dim) ** GAMMA * self._settings.brightness)
+
+    def _take_turns(self, dt: float) -> None:
+        in_view, eye = (self._view, self._concealed), self.camera.node.get_pos()
+        self._turns.take(dt, in_view, eye, backdrop=self._concealed is not None)
+        width, height = self._window_size
+        if self._chain.small_buffers[0].active:
+            self._filtered_middle = self.pick((width / 2, height / 2))
+        across, down = self.project((*self._filtered_middle, 0))
+        self._chain.drift.set(across / width - 0.5, 0.5 - down / height)
 
     def _rebuild(self) -> None:
         self._buffers.close()
@@ -178,10 +186,10 @@ class Diorama:
         self._moon.make_buffer(targets)
         self.torch.shadows.make_buffer(targets, preset.torch_map)
         self._sconces.make_buffer(targets)
-        maps = list(targets.buffers)
         # Blending costs a graphics card nothing, and a software rasteriser a tenth of a full-size frame.
         seams = self._settings.quality is not Quality.MEDIUM or not self._window.software
-        atlas = self._stone.make_buffer(targets, preset.light_density, seams)
+        self._stone.make_buffer(targets, preset.light_density, seams)
+        light = list(targets.buffers)
 
         scene = blank("scene")
         buffer = targets.buffer(scene, self._size, Pixels.LIGHT, preset.samples)
@@ -193,7 +201,7 @@ class Diorama:
         filters = [filter for filter in self._filters if not filter.is_among(self._settings.filters_off)]
         self._chain = Chain(targets, self._window, self._filter_shaders, filters, scene, self._size)
         self.conceal(self._concealed)
-        self._turns = Turns(targets.buffers, maps, atlas, buffer)
+        self._turns = Turns(targets.buffers, light, buffer, self._chain.small_buffers)
 
     def _cover(self, view: View) -> None:
         self._view = view

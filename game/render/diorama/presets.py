@@ -14,7 +14,7 @@ class Preset:
     torch_map: int
     samples: int = 0
     small: bool = False
-    takes_turns: bool = False  # light is worked out in every second frame; see turns.py
+    takes_turns: bool = False  # light and filters are each worked out in every second frame
 
     def scene_size(self, window: Size) -> Size:
         scale = min(1, max(SMALL_SCENE[0] / window[0], SMALL_SCENE[1] / window[1])) if self.small else 1

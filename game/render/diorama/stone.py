@@ -7,7 +7,7 @@ and the screen's pixels only look it up. The meshes hold just what is in view, s
 from math import floor
 
 import numpy as np
-from panda3d.core import GraphicsBuffer, ShaderInput
+from panda3d.core import ShaderInput
 
 from game.meshes import CORNERS, Array, quads, swap_geom, unculled, vertices
 from game.render.diorama import masonry
@@ -46,7 +46,7 @@ class Stone:
         self._hole = stage.vector("hole")
         self._open: float | None = None
 
-    def make_buffer(self, targets: Targets, density: int, seams: bool) -> GraphicsBuffer:
+    def make_buffer(self, targets: Targets, density: int, seams: bool) -> None:
         """`seams` blends the edges of the stone's texels, which keeps them steady as the camera moves."""
         for surface, node in self._surfaces.items():
             fragment = "floor" if surface is Surface.FLOOR else "wall"
@@ -58,7 +58,6 @@ class Stone:
         self._density = density
         self._buffer = targets.buffer(self._atlas, (BLOCK, BLOCK), Pixels.BYTES)
         targets.paint(self._buffer, self._stage.atlas)
-        return self._buffer
 
     def cover(self, view: View) -> None:
         casting = masonry.casting(self._plan, *view.around(CASTER_MARGIN))

@@ -5,7 +5,7 @@ A pass over every pixel costs a software rasteriser milliseconds, so there is on
 
 from collections.abc import Sequence
 
-from panda3d.core import GraphicsOutput, PTA_float, SamplerState, ShaderInput, Texture
+from panda3d.core import GraphicsBuffer, GraphicsOutput, PTA_float, SamplerState, ShaderInput, Texture
 
 from game.meshes import quads, unculled, vertices
 from game.render.shaders import Defines, Shaders, Vector, define
@@ -33,6 +33,8 @@ class Chain:
         self._pairs: dict[int, list[Texture]] = {}
         self._brightness = PTA_float([1.0])
         self.concealed = Vector()  # left, bottom, right and top of what the full-size passes may skip, from 0 to 1
+        self.drift = Vector()  # how far the picture has moved since the small buffers were drawn, in the same measure
+        self.small_buffers: list[GraphicsBuffer] = []
         veil = self._make_veil(filters, scene)
         targets.cover_window()
         if size == window.size:
@@ -40,9 +42,8 @@ class Chain:
         else:
             whole = window.size[0] % size[0] == window.size[1] % size[1] == 0
             toned = blank("toned", SamplerState.FT_nearest if whole else SamplerState.FT_linear)
-            self._draw(
-                targets.buffer(toned, size, Pixels.LIKE_WINDOW), self._last_pass(filters), scene=scene, veil=veil
-            )
+            buffer = targets.buffer(toned, size, Pixels.LIKE_WINDOW)
+            self._draw(buffer, self._last_pass(filters), scene=scene, veil=veil)
             self._draw(window.output, define({"WHOLE": whole}) + shaders.source("filters/enlarge.frag"), toned=toned)
 
     def expose(self, brightness: float) -> None:
@@ -76,7 +77,8 @@ class Chain:
     def _small(self, texture: Texture, shrink: int, source: str, /, **inputs: Texture) -> None:
         lines = self._lines / shrink
         size = max(1, round(lines * self._aspect)), max(1, round(lines))
-        self._draw(self._targets.buffer(texture, size, Pixels.HALVES), source, size, **inputs)
+        self.small_buffers.append(self._targets.buffer(texture, size, Pixels.HALVES))
+        self._draw(self.small_buffers[-1], source, size, **inputs)
 
     def _last_pass(self, filters: Sequence[Filter]) -> str:
         """Each filter's `finish` function under a name of its own, and a `finish` that calls them in turn."""
@@ -91,7 +93,8 @@ class Chain:
     def _draw(self, output: GraphicsOutput, source: str, small: Size | None = None, /, **inputs: Texture) -> None:
         screen = unculled("pass", quads(vertices(vertex=FRAME)))
         screen.set_shader(self._shaders.link(self._shaders.source("filters/pass.vert"), source))
-        screen.set_shader_inputs(concealed=self.concealed.array, veil_brightness=self._brightness, **inputs)
+        screen.set_shader_inputs(concealed=self.concealed.array, drift=self.drift.array)
+        screen.set_shader_inputs(veil_brightness=self._brightness, **inputs)
         if small:
             screen.set_shader_inputs(concealed=(0, 0, 0, 0), texel=(1 / small[0], 1 / small[1]))
         elif "scene" in inputs:
