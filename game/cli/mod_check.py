@@ -99,7 +99,7 @@ def _read_assets(packs: "Packs", content: "Content | None") -> Iterator[Problem]
     from game.render.diorama.vetting import vet_shaders
     from game.render.window import Window
     from game.rules import filter_chain
-    from game.scenes.mods.trying import unreadable
+    from game.scenes.mods.decoding import unreadable
 
     files = packs.order[-1].files
     os.environ["ALSOFT_DRIVERS"] = "null"  # sounds are decoded, whether or not there is a device to play them on

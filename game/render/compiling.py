@@ -12,7 +12,7 @@ CATEGORY = ":display:gsg:glgsg"
 
 
 @lru_cache(maxsize=256)  # Panda3D too keeps a program by its text, and would not give the log a second time
-def objection(vertex: str, fragment: str) -> tuple[str, int, str] | None:
+def compile_error(vertex: str, fragment: str) -> tuple[str, int, str] | None:
     """The id of a file, a line and the driver's words. The id is empty if the driver named no line."""
     shader = Shader.make(Shader.SL_GLSL, vertex, fragment)
     lines = _compile(shader)

@@ -8,7 +8,7 @@ from panda3d.core import ConfigVariableBool, LVecBase4f, PTA_LVecBase4f, Shader
 
 from game.packs import BASE, File, Kind, Packs
 from game.problems import ContentError, suggest
-from game.render.compiling import MARK, MARKED, objection
+from game.render.compiling import MARK, MARKED, compile_error
 
 Defines = Mapping[str, float | tuple[float, ...]]
 
@@ -96,7 +96,7 @@ class Shaders:
         if modded := {quote(file.id): file for file in files if file and file.pack != BASE}:
             last = list(modded.values())[-1]
             self._packs.before_decoding(last)
-            if refused := objection(vertex, fragment):
+            if refused := compile_error(vertex, fragment):
                 id, line, words = refused
                 file = modded.get(id, last)
                 self._packs.note(file.error(f"does not compile ({words})", "mend it", line if id in modded else 0))

@@ -119,7 +119,7 @@ class App:
         """Replace the base scene. `details` go to the new scene's constructor."""
         self.manager.switch(id, self._builder(id, details))
         if id is not SceneId.BOOT and not self.reloader.swapping:
-            self.notices.flourishes.lift_curtain()
+            self.notices.effects.fade_in()
 
     def open(self, id: SceneId, **details: object) -> None:
         self.manager.push(id, self._builder(id, details))

@@ -30,7 +30,7 @@ class BootScene(Scene):
             lambda: app.content,
             lambda: app.kit.fonts.at(22),
             lambda: app.content.program,
-            app.reloader.settle_in,
+            app.reloader.check_first_load,
             lambda: _settle_memory(app),
             lambda: then(app),
         ]

@@ -10,8 +10,8 @@ from game.rules.story.events import Panel, Toast
 from game.rules.story.schema import Chapter, Ending
 from game.rules.story.state import Sounds
 from game.scenes.captions import Captions
-from game.scenes.flourishes import Flourishes
 from game.scenes.scope import ViewScope
+from game.scenes.screen_effects import ScreenEffects
 from game.scenes.story.journal import Tab
 from game.scenes.table import SceneId
 from game.scenes.toasts import Toasts
@@ -38,7 +38,7 @@ class Notices:
         self._app = app
         self._popups: deque[Popup] = deque()
         canvas = Canvas(scope, app.kit, app.kit.root, Focus(app.kit))
-        self.flourishes = Flourishes(scope, app, canvas.child())
+        self.effects = ScreenEffects(scope, app, canvas.child())
         self.captions = Captions(scope, app, canvas.child())
         self.toasts = Toasts(scope, canvas.child())
         scope.task(self._update)
@@ -46,7 +46,7 @@ class Notices:
         scope.listen(Refusal, lambda refusal: self.toasts.add(Toast(refusal.why), "refuse"))
         scope.listen(Fault, lambda fault: self.toasts.add(Toast(say("{problem}", problem=str(fault.problem)))))
         scope.listen(events.SoundAsked, lambda asked: app.mixer.play(asked.id))
-        scope.listen(events.VisualAsked, lambda asked: self.flourishes.play(asked.visual))
+        scope.listen(events.VisualAsked, lambda asked: self.effects.play(asked.visual))
         scope.listen(events.ChapterBegan, lambda began: self._title(Chapter, began.chapter))
         scope.listen(events.EndingReached, lambda reached: self._title(Ending, reached.ending))
         scope.listen(events.PanelAsked, lambda asked: self._popups.append(PANELS[asked.panel]))
@@ -63,7 +63,7 @@ class Notices:
 
     def _title(self, kind: type[Chapter | Ending], ref: str) -> None:
         if found := self._app.content.library.get(kind, ref):
-            self.flourishes.banner(Phrase(found.heading), Phrase(found.title))
+            self.effects.banner(Phrase(found.heading), Phrase(found.title))
 
     def _update(self, dt: float) -> None:
         app, game = self._app, self._app.session.game

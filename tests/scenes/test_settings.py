@@ -102,7 +102,7 @@ def test_captions_write_out_clues_but_not_clicks(screen, on):
 @pytest.mark.parametrize("steady", [True, False])
 def test_steady_stops_the_shake(screen, steady):
     app = screen("story:day_one", SMALL, steady=steady).app
-    app.notices.flourishes.play(Visual.SHAKE)
+    app.notices.effects.play(Visual.SHAKE)
     app.animate(0.1)
     assert app.scene_layer.get_transform().is_identity() == steady
 

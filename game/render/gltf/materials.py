@@ -29,7 +29,7 @@ Programs = Callable[[frozenset[Map]], Shader]
 
 
 @dataclass(frozen=True)
-class Finish:
+class SurfaceMaterial:
     state: RenderState
     mapping: Json  # how its textures lie on a mesh; they all follow the first
 
@@ -44,19 +44,19 @@ class Finish:
         return np.asarray((places + move.get("offset", (0, 0))) * (1, -1) + (0, 1))
 
 
-class Finishes:
+class Materials:
     def __init__(self, document: Document, programs: Programs) -> None:
         self._document = document
         self._programs = programs
         self._textures: dict[tuple[int, bool], Texture] = {}
-        self._finishes = [self._finish(material) for material in document.all("materials")]
+        self._materials = [self._read(material) for material in document.all("materials")]
 
-    def get(self, index: int | None) -> Finish:
+    def get(self, index: int | None) -> SurfaceMaterial:
         # glTF's default is bare metal, which has nothing to reflect here; Blender shows such a mesh as pale clay.
         clay = {"pbrMetallicRoughness": {"baseColorFactor": (0.6, 0.6, 0.6, 1), "metallicFactor": 0}}
-        return self._finish(clay) if index is None else self._finishes[index]
+        return self._read(clay) if index is None else self._materials[index]
 
-    def _finish(self, source: Json) -> Finish:
+    def _read(self, source: Json) -> SurfaceMaterial:
         pbr = source.get("pbrMetallicRoughness", {})
         strength = source.get("extensions", {}).get("KHR_materials_emissive_strength", {}).get("emissiveStrength", 1)
         red, green, blue = (part * strength for part in source.get("emissiveFactor", (0, 0, 0)))
@@ -84,7 +84,7 @@ class Finishes:
             node.set_bin("unsorted", 0)  # after the floor, which is drawn late
         if source.get("doubleSided"):
             node.set_two_sided(True)
-        return Finish(node.get_state(), next(iter(maps.values()), {}))
+        return SurfaceMaterial(node.get_state(), next(iter(maps.values()), {}))
 
     def _texture(self, index: int, srgb: bool) -> Texture:
         if (index, srgb) not in self._textures:

@@ -11,7 +11,7 @@ from game.packs import File, Packs
 from game.render.gltf.clips import Clip, read_clip
 from game.render.gltf.document import Document, Json
 from game.render.gltf.figure import Figure
-from game.render.gltf.materials import Finishes, Programs
+from game.render.gltf.materials import Materials, Programs
 from game.render.gltf.surface import Surface
 
 TRIANGLES = 4
@@ -52,10 +52,10 @@ class Model:
             raise file.error(f"is not a whole glTF 2 model ({cause})", "export it again") from error
 
     def _read(self, document: Document, programs: Programs) -> None:
-        finishes = Finishes(document, programs)
+        materials = Materials(document, programs)
         meshes = [
             [
-                Surface(document, each, finishes)
+                Surface(document, each, materials)
                 for each in mesh["primitives"]
                 if each.get("mode", TRIANGLES) == TRIANGLES
             ]

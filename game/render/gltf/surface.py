@@ -5,20 +5,20 @@ from panda3d.core import Geom, TransparencyAttrib
 
 from game.meshes import Array, triangles, vertices
 from game.render.gltf.document import Document, Json
-from game.render.gltf.materials import Finishes
+from game.render.gltf.materials import Materials
 
 TO_CAMERA = (0, 1, 1)
 
 
 class Surface:
-    def __init__(self, document: Document, source: Json, finishes: Finishes) -> None:
+    def __init__(self, document: Document, source: Json, materials: Materials) -> None:
         attributes = source["attributes"]
-        finish = finishes.get(source.get("material"))
+        material = materials.get(source.get("material"))
         points = document.array(attributes["POSITION"]).astype(np.float32)
         indices = document.array(source["indices"])[:, 0] if "indices" in source else np.arange(len(points))
         faces = indices.reshape(-1, 3)
         corners = points[faces]  # also refuses an index that points nowhere, before the driver meets it
-        if not finish.state.has_attrib(TransparencyAttrib):
+        if not material.state.has_attrib(TransparencyAttrib):
             # Nearest first for a model that faces the camera, so that hidden pixels are not shaded.
             order = np.argsort(-corners.sum(axis=1) @ TO_CAMERA, kind="stable")
             corners, indices = corners[order], faces[order].ravel()
@@ -36,8 +36,8 @@ class Surface:
                 values[:, : given.shape[1]] = given
             return values[keep]
 
-        places = finish.texture_places(document, attributes)
-        self.state = finish.state
+        places = material.texture_places(document, attributes)
+        self.state = material.state
         self._indices = indices
         self._shape = np.stack([points[keep], normals])
         self._colours = column(attributes, "COLOR_0", (1, 1, 1, 1))

@@ -15,7 +15,7 @@ from game.scenes.duel import marks, notes
 from game.scenes.duel.arena import Arena, column
 from game.scenes.duel.plates import PLATE, Plates, side_chip
 from game.scenes.duel.playback import Playback
-from game.scenes.duel.reading import Subject, about_aura, about_fighter, foresee
+from game.scenes.duel.readouts import Subject, about_aura, about_fighter, foresee
 from game.scenes.duel.tray import Tray
 from game.scenes.floor.view import DungeonView
 from game.scenes.scope import SceneScope
@@ -54,65 +54,65 @@ class Board:
         self._explained: Subject | None = None
         self._whole_log = False
         self._for_pad = False  # whose captions the prompts have
-        self._wavering = False  # Retreat has been pressed once
+        self._confirming_retreat = False
         self._pointing = False  # the mouse was used last
-        self._unsettled = False  # the plates lag behind the rules
-        self._held = False  # no move is taken until they have caught up
-        self._dealt = False  # the controls match the rules
+        self._plates_lag = False  # behind the rules, while beats are played
+        self._moves_held = False  # no move is taken until they have caught up
+        self._controls_current = False
         self._opening = True  # the beats of the deal are already in the table that the plates were drawn from
         for release in (
-            scope.on(Action.AUTO, lambda: self._make(EndRound())),
+            scope.on(Action.AUTO, lambda: self._play_move(EndRound())),
             scope.on(Action.BACKLOG, self._toggle_log),
             scope.on(Action.RETRY, self._retreat),
             scope.on_pointer(self._point),
             app.input.actions.connect(lambda _: self._notice_buttons()),
         ):
             canvas.scope.defer(release)
-        self._settle()
+        self._catch_up()
 
     def hear(self, beat: Beat) -> None:
         """Within a round the player may play on while beats catch up. A new round or the end waits for them."""
         self._playback.add(beat)
-        self._held |= beat.what in WORTH_WAITING_FOR
-        self._unsettled, self._dealt, self._wavering = True, False, False
+        self._moves_held |= beat.what in WORTH_WAITING_FOR
+        self._plates_lag, self._controls_current, self._confirming_retreat = True, False, False
 
     def resize(self) -> None:
         self._arena.frame()
-        self._unsettled, self._dealt = True, False
+        self._plates_lag, self._controls_current = True, False
 
     def update(self, dt: float) -> None:
-        if self._unsettled and self._explained:
+        if self._plates_lag and self._explained:
             self._explain(None)
         self._playback.update(dt)
-        if self._unsettled and not self._playback.busy:
-            self._settle()
-        elif not (self._dealt or self._held):
-            self._deal()
-        self._opening &= self._unsettled
+        if self._plates_lag and not self._playback.busy:
+            self._catch_up()
+        elif not (self._controls_current or self._moves_held):
+            self._remake_controls()
+        self._opening &= self._plates_lag
         subject = self._subjects.get(self._focus.current) if self._focus.current else None
-        if not self._unsettled and subject is not self._explained:
+        if not self._plates_lag and subject is not self._explained:
             self._explain(subject)
         self._arena.update(dt)
         self._plates.update()
         self._tray.bob(4 + 4 * math.sin(self._app.time * 5))
-        self._tray.tint(marks.DULL if self._held else WHITE)
-        over = bool(self._table.bout.outcome) and not self._unsettled
+        self._tray.tint(marks.DULL if self._moves_held else WHITE)
+        over = bool(self._table.bout.outcome) and not self._plates_lag
         widgets.shown(self._canvas.node, self._scope.on_top and not over)
         if over and self._scope.on_top:
             self._app.open(SceneId.DUEL_RESULT)
 
-    def _settle(self) -> None:
-        self._held = self._unsettled = False
+    def _catch_up(self) -> None:
+        self._moves_held = self._plates_lag = False
         self._arena.follow(self._table)
-        self._deal()
+        self._remake_controls()
         self._explain(None)
         self._write_log()
 
-    def _deal(self) -> None:
+    def _remake_controls(self) -> None:
         """Make every control again, and leave the player's attention where it was."""
         focus, table, app = self._focus, self._table, self._app
         was = focus.centre_of(focus.current) if focus.current else None
-        self._dealt, self._subjects, self._for_pad = True, {}, app.input.using_pad
+        self._controls_current, self._subjects, self._for_pad = True, {}, app.input.using_pad
         self._notes.clear()
         self._tray.deal(table, app.game.world.duels.lesson, app.input.caption(Action.AUTO))
         self._write_notes()
@@ -130,18 +130,18 @@ class Board:
         canvas, table = self._notes, self._table
         notes.draw_heading(canvas, table)
         if advice := self._advice():
-            self._explains(notes.ADVICE, notes.draw_advice(canvas, advice))
+            self._add_subject(notes.ADVICE, notes.draw_advice(canvas, advice))
         if record := notes.draw_record(canvas, table):
-            self._explains(notes.RECORD, record)
-        self._explains(CYCLE, notes.draw_cycle(canvas, table, *CYCLE.centre))
+            self._add_subject(notes.RECORD, record)
+        self._add_subject(CYCLE, notes.draw_cycle(canvas, table, *CYCLE.centre))
         for side, state in enumerate(table.bout.sides):
             for index, aura in enumerate(state.auras):
-                self._explains(side_chip(side, index), about_aura(table, aura))
+                self._add_subject(side_chip(side, index), about_aura(table, aura))
             for seat in table.standing(side):
                 top = HEAD_LINE if side else PLATE.y - 150
                 box = Rect(column(table, seat) + PLATE.x, top, PLATE.width, PLATE.bottom + 36 - top)
-                self._explains(box, about_fighter(table, seat))
-        retreat = say("Again to give up") if self._wavering else say("Retreat")
+                self._add_subject(box, about_fighter(table, seat))
+        retreat = say("Again to give up") if self._confirming_retreat else say("Retreat")
         items = (
             (Action.PAUSE, say("Menu"), partial(self._app.open, SceneId.PAUSE)),
             (Action.BACKLOG, say("Log"), self._toggle_log),
@@ -163,32 +163,32 @@ class Board:
 
     def _retreat(self) -> None:
         """It takes two presses, since the duel must then be fought from the start."""
-        if self._held:
+        if self._moves_held:
             self._playback.skip()
-        elif self._wavering:
+        elif self._confirming_retreat:
             self._app.send(LeaveDuel())
         else:
-            self._wavering, self._dealt = True, False
+            self._confirming_retreat, self._controls_current = True, False
 
-    def _explains(self, box: Rect, subject: Subject) -> None:
+    def _add_subject(self, box: Rect, subject: Subject) -> None:
         arrow = self._notes.stamp("models/ui/arrow", box.x - 12, box.bottom - min(box.height / 2, 78), 0.7, AMBER)
         arrow.hide()
         self._offer(self._notes, box, subject, partial(widgets.shown, arrow))
 
     def _offer(self, canvas: Canvas, box: Rect, subject: Subject, show_focus: Callable[[bool], object]) -> Control:
-        control = canvas.control(box, subject.title, partial(self._make, subject.move), show_focus)
+        control = canvas.control(box, subject.title, partial(self._play_move, subject.move), show_focus)
         self._subjects[control] = subject
         return control
 
-    def _make(self, move: Move | None) -> None:
-        if self._held:
+    def _play_move(self, move: Move | None) -> None:
+        if self._moves_held:
             self._playback.skip()
         elif move:
             self._app.send(move)
 
     def _notice_buttons(self) -> None:
         self._pointing = False
-        self._dealt &= self._for_pad == self._app.input.using_pad
+        self._controls_current &= self._for_pad == self._app.input.using_pad
 
     def _point(self, pointer: Pointer) -> None:
         """Unlike a menu, the board lets go of what the mouse has left, since a preview hides the true figures."""
@@ -201,7 +201,7 @@ class Board:
         self._about.clear()
         self._plate_layer.show()
         widgets.shown(self._log.node, not subject or self._app.kit.text_scale == 1 or self._whole_log)
-        if self._unsettled:
+        if self._plates_lag:
             self._plates.drop_preview()
             return
         foreseen = foresee(table, subject.move) if subject else table

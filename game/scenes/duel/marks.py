@@ -11,7 +11,7 @@ from game.ui.geometry import Rect
 from game.ui.label import Align, Label, Style
 from game.ui.palette import SHELL, WHITE, Colour, rgb
 
-HARM, BALM, STEEL = rgb("#ff8a6b"), rgb("#9fe0a8"), rgb("#a9d4f5")
+DAMAGE, HEALING, SHIELDING = rgb("#ff8a6b"), rgb("#9fe0a8"), rgb("#a9d4f5")
 DULL = (0.56, 0.56, 0.62, 1.0)
 
 

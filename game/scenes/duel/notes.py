@@ -8,7 +8,7 @@ from game.rules.duel.state import GUARDIANS
 from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
 from game.scenes.duel import marks
-from game.scenes.duel.reading import Subject
+from game.scenes.duel.readouts import Subject
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -90,7 +90,7 @@ def draw_about(canvas: Canvas, subject: Subject, table: Table, foreseen: Table) 
     parts: list[Part] = [(subject.title, 20, SHELL)]
     parts += [(line, 16, PAPER) for line in subject.lines if line.template]
     if subject.move and (why := subject.move.refusal(table)):
-        parts.append((why, 16, marks.HARM))
+        parts.append((why, 16, marks.DAMAGE))
     elif foreseen is not table:
         names = [fighter.label for fighter in table.cast]
         beats = (beat for beat in foreseen.beats if beat.amount or beat.what is not BeatKind.HIT)

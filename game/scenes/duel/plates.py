@@ -8,7 +8,7 @@ from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
 from game.scenes.duel import marks
 from game.scenes.duel.arena import FOOT_LINE, Arena
-from game.scenes.duel.reading import Intent, Vitals, intents
+from game.scenes.duel.readouts import Intent, Vitals, intents
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
@@ -97,7 +97,7 @@ class Plates:
             marks.figure(canvas, str(then.shield), PLATE.x, BAR.y + 7, 22, AMBER if changes else SHELL)
             if changes:
                 canvas.stamp("models/ui/dot", PLATE.x - 4, BAR.y - 25, 1.2, INK)
-                marks.figure(canvas, f"{then.shield - now.shield:+}", PLATE.x - 4, BAR.y - 26, 19, marks.STEEL)
+                marks.figure(canvas, f"{then.shield - now.shield:+}", PLATE.x - 4, BAR.y - 26, 19, marks.SHIELDING)
         if now.mark not in (Element.PLAIN, then.mark):
             marks.element_icon(canvas, now.mark, PLATE.right - 2, BAR.y - 26, 28, marks.DULL)
             marks.icon(canvas, "struck", PLATE.right - 2, BAR.y - 26, 30)
@@ -112,7 +112,7 @@ class Plates:
         gain = foreseen.fighters[seat].health - self._table.fighters[seat].health
         if gain:
             canvas.stamp("models/ui/dot", *TALLY, 2.3, INK)
-            marks.figure(canvas, f"{gain:+}", *TALLY, 34, marks.BALM if gain > 0 else marks.HARM)
+            marks.figure(canvas, f"{gain:+}", *TALLY, 34, marks.HEALING if gain > 0 else marks.DAMAGE)
         notes = {BeatKind.REACTED: None, BeatKind.DEFEATED: say("Falls"), BeatKind.REFUTED: say("Refuted")}
         words = [notes[beat.what] or Phrase(beat.title) for beat in beats if beat.what in notes]
         if not (gain or words) and any(beat.what is BeatKind.BLOCKED for beat in beats):
@@ -138,7 +138,7 @@ class Plates:
         if isinstance(aura, Summon) and aura.hint:
             marks.element_icon(canvas, aura.hint.element, box.x + 2, box.y + 6, 26)
             canvas.stamp("models/ui/dot", box.x + 2, box.y + 30, 0.85, INK)
-            marks.figure(canvas, str(aura.hint.amount), box.x + 2, box.y + 29, 18, marks.HARM)
+            marks.figure(canvas, str(aura.hint.amount), box.x + 2, box.y + 29, 18, marks.DAMAGE)
         elif state.stacks > 1:
             marks.figure(canvas, f"×{state.stacks}", box.x + 6, box.y + 5, 16, AMBER)
         if left := state.shield or state.usage or state.duration:
@@ -161,7 +161,7 @@ def _draw_intent(canvas: Canvas, intent: Intent) -> None:
     left = INTENT.x + 42
     if amount:
         width = 16 * len(amount)
-        marks.figure(canvas, amount, left + width / 2, y - 1, 28, marks.HARM)
+        marks.figure(canvas, amount, left + width / 2, y - 1, 28, marks.DAMAGE)
         left += width + 4
     right = INTENT.right - 8
     if intent.move.element is not Element.PLAIN:

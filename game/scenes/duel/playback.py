@@ -92,14 +92,14 @@ class Playback:
             case BeatKind.HIT if beat.amount:
                 arena.recoil(seat)
                 self._burst(seat, "splash", 130 + 14 * min(beat.amount, 8))
-                self._float(seat, f"-{beat.amount}", 54, marks.HARM, beat.element)
+                self._float(seat, f"-{beat.amount}", 54, marks.DAMAGE, beat.element)
             case BeatKind.BLOCKED:
                 self._burst(seat, "shield", 110)
-                self._float(seat, say("Blocked {amount}", amount=beat.amount), 26, marks.STEEL)
+                self._float(seat, say("Blocked {amount}", amount=beat.amount), 26, marks.SHIELDING)
             case BeatKind.SHIELDED:
-                self._float(seat, say("+{amount} shield", amount=beat.amount), 24, marks.STEEL)
+                self._float(seat, say("+{amount} shield", amount=beat.amount), 24, marks.SHIELDING)
             case BeatKind.HEALED:
-                self._float(seat, f"+{beat.amount}", 46, marks.BALM)
+                self._float(seat, f"+{beat.amount}", 46, marks.HEALING)
             case BeatKind.INKED:
                 self._float(seat, say("+{amount} ink", amount=beat.amount), 24, SHELL)
             case BeatKind.REACTED:

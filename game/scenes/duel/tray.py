@@ -11,7 +11,7 @@ from game.rules.duel.table import Table
 from game.rules.phrase import Phrase, say
 from game.scenes.duel import card as cards
 from game.scenes.duel import marks
-from game.scenes.duel.reading import Subject, about_card
+from game.scenes.duel.readouts import Subject, about_card
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.focus import Control

@@ -47,7 +47,7 @@ class Controls:
         self._reset_until = 0.0
         self.pointer: Point | None = None  # None while the keys are in use
         self.clicked = Signal[Point]()
-        self.deeds = {
+        self.handlers = {
             Action.CONFIRM: self._interact,
             Action.HOOD: lambda: app.send(Hood()),
             Action.HINT: lambda: app.send(AskSmudge()),
@@ -56,8 +56,8 @@ class Controls:
             Action.JOURNAL: lambda: app.open(SceneId.JOURNAL),
             Action.PAUSE: lambda: app.open(SceneId.PAUSE),
         }
-        for action, deed in self.deeds.items():
-            scope.on(action, deed)
+        for action, handler in self.handlers.items():
+            scope.on(action, handler)
         scope.on_pointer(self._point)
 
     @property

@@ -131,7 +131,7 @@ class Hud:
             if words:
                 if x > screen.right - 170 * app.kit.text_scale:
                     x, y = screen.x + MARGIN, y - 40 * app.kit.text_scale
-                width = widgets.prompt(canvas, x, y, action, words, self._controls.deeds[action])
+                width = widgets.prompt(canvas, x, y, action, words, self._controls.handlers[action])
                 widgets.plate(under, Rect.around(x + width / 2 - 4, y, width + 14, 36 * app.kit.text_scale), 0.6)
                 x += width + 18
         self._bar_top = y - 18 * app.kit.text_scale

@@ -7,7 +7,7 @@ from game.rules.dungeon.events import RoomReset
 from game.rules.story.state import StoryMode
 from game.scenes.floor.controls import Controls
 from game.scenes.floor.hud import Hud
-from game.scenes.floor.marks import Marks
+from game.scenes.floor.markers import Markers
 from game.scenes.floor.sounds import Sounds
 from game.scenes.floor.view import DungeonView
 from game.scenes.manager import Scene, SceneError
@@ -27,7 +27,7 @@ class FloorScene(Scene):
         self.root = self._canvas = scope.canvas()
         self.view = DungeonView(scope, app, visit)
         self._controls = Controls(scope, app, self.view)
-        self._marks = Marks(scope, self._canvas.child(), app, self.view, self._controls)
+        self._markers = Markers(scope, self._canvas.child(), app, self.view, self._controls)
         self._hud = Hud(scope, self._canvas.child(), app, visit, self._controls)
         self._sounds = Sounds(scope, app, self.view)
         self._framed: object = None
@@ -51,7 +51,7 @@ class FloorScene(Scene):
         if self._scope.on_top:
             self._canvas.node.show()
             self._hud.update(dt)
-            self._marks.update(dt)
+            self._markers.update(dt)
         else:
             self._canvas.node.hide()
 

@@ -14,8 +14,8 @@ from game.rules.dungeon.layout import SCONCE_RANGE, Point, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.things import Figure, Guardian, Sconce
 from game.rules.dungeon.visit import Visit
-from game.scenes.floor.looks import Look, expect, look_for
-from game.scenes.floor.walkers import WalkerLook
+from game.scenes.floor.piece_views import PieceView, expect, view_for
+from game.scenes.floor.walkers import WalkerView
 from game.scenes.scope import SceneScope
 from game.scope import Release, Scope
 
@@ -34,18 +34,18 @@ class DungeonView:
         self.diorama = Diorama(
             scope, app.window, content.packs, visit.plan.layout, filters, app.settings, visit.floor.atmosphere or PLAIN
         )
-        self.hero = WalkerLook(self.diorama.sprite(visit.floor.hero, bearer=True), visit.mode.hero)
+        self.hero = WalkerView(self.diorama.sprite(visit.floor.hero, bearer=True), visit.mode.hero)
         hooded = f"{visit.floor.hero}_hooded"
         self._hooded = hooded if content.packs.find(Kind.IMAGE, f"models/sprites/{hooded}") else visit.floor.hero
         self.diorama.expect_sprite(self._hooded)
-        self.dog: WalkerLook | None = None
-        self.looks: dict[Piece, Look] = {}
+        self.dog: WalkerView | None = None
+        self.pieces: dict[Piece, PieceView] = {}
         self._covered: View | None = None
         self._traced: list[list[Point]] | None = None
         self._beams = scope.child()
         self._aside = TORCH_ASIDE[self.hero.row]
         self._cleared = 0
-        scope.listen(PieceChanged, lambda _: self._look_again())
+        scope.listen(PieceChanged, lambda _: self._forget_cover())
         scope.listen(ClipPlayed, self._play)
         scope.defer(app.settings_changed.connect(self.diorama.apply))
         app.dungeon = self
@@ -55,7 +55,7 @@ class DungeonView:
     @property
     def arena(self) -> Point:
         """Open ground on which to stand a duel: in front of the guardian beside the player, if there is one."""
-        near = (centre(piece.home) for piece in self.looks if isinstance(piece.thing, Guardian))
+        near = (centre(piece.home) for piece in self.pieces if isinstance(piece.thing, Guardian))
         x, y = min(near, key=lambda point: dist(point, self.hero.at), default=self.hero.at)
         return (x, y + 2) if 0 < dist((x, y), self.hero.at) < 3 else self.hero.at
 
@@ -64,7 +64,7 @@ class DungeonView:
 
         def change(by: int) -> None:
             self._cleared += by
-            self._look_again()
+            self._forget_cover()
 
         change(1)
         return scope.defer(lambda: change(-1))
@@ -86,7 +86,7 @@ class DungeonView:
             diorama.camera.update(0)
         if (view := diorama.camera.view) != self._covered:
             self._cover(view)
-        for shown in self.looks.values():
+        for shown in self.pieces.values():
             shown.update(dt)
         if visit.light.beams is not self._traced:
             self._traced = visit.light.beams
@@ -104,7 +104,7 @@ class DungeonView:
                 self.dog.sprite.release()
             piece = self.visit.plan.pieces.get(mode.companion.piece)
             sheet = piece.thing.sprite if piece and isinstance(piece.thing, Figure) else None
-            self.dog = WalkerLook(self.diorama.sprite(sheet), mode.companion) if sheet else None
+            self.dog = WalkerView(self.diorama.sprite(sheet), mode.companion) if sheet else None
         for walker in (hero, self.dog) if self.dog else (hero,):
             walker.update(alpha, self._app.manager.paused)
             walker.sprite.show(not self._cleared)
@@ -114,7 +114,7 @@ class DungeonView:
             self._aside = ease(self._aside, TORCH_ASIDE[hero.row], TORCH_SWING, dt)
             self.diorama.torch.place(hero.at[0] + self._aside, hero.at[1])
 
-    def _look_again(self) -> None:
+    def _forget_cover(self) -> None:
         self._covered = None
 
     def _cover(self, view: View) -> None:
@@ -129,13 +129,13 @@ class DungeonView:
             if isinstance(piece.thing, Sconce) or ((cell := visit.cell(piece))[0] in columns and cell[1] in rows)
             if not (self._cleared and isinstance(piece.thing, Figure))
         }
-        for piece in [piece for piece in self.looks if piece not in wanted]:
-            self.looks.pop(piece).scope.close()
+        for piece in [piece for piece in self.pieces if piece not in wanted]:
+            self.pieces.pop(piece).scope.close()
         for piece in wanted:
-            if piece not in self.looks and (kind := look_for(piece.thing)):
+            if piece not in self.pieces and (kind := view_for(piece.thing)):
                 with asked_for_at(piece.thing.place):
-                    self.looks[piece] = kind(self._scope.child(), self.diorama, visit, piece)
+                    self.pieces[piece] = kind(self._scope.child(), self.diorama, visit, piece)
 
     def _play(self, event: ClipPlayed) -> None:
-        if (piece := self.visit.plan.pieces.get(event.piece)) in self.looks:
-            self.looks[piece].play(event.clip)
+        if (piece := self.visit.plan.pieces.get(event.piece)) in self.pieces:
+            self.pieces[piece].play(event.clip)

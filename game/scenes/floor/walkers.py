@@ -5,12 +5,12 @@ from math import dist
 from game.render.diorama import Sprite
 from game.rules.dungeon.layout import Point
 from game.rules.dungeon.state import Walker
-from game.scenes.floor.looks import sheet_row
+from game.scenes.floor.piece_views import sheet_row
 
 LEAP = 0.5  # metres in a tick: farther than that is a reset, not a step
 
 
-class WalkerLook:
+class WalkerView:
     def __init__(self, sprite: Sprite, walker: Walker) -> None:
         self.sprite, self.walker = sprite, walker
         self.at = self._before = self._now = (walker.x, walker.y)

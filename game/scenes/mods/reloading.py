@@ -19,8 +19,8 @@ from game.rules import filter_chain
 from game.rules.base import Mistake
 from game.rules.content import Content
 from game.rules.phrase import Phrase, say
-from game.scenes.mods.slate import Slate, brief
-from game.scenes.mods.trying import unreadable
+from game.scenes.mods.banner import ProblemBanner, brief
+from game.scenes.mods.decoding import unreadable
 from game.scenes.table import SceneId
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
@@ -38,9 +38,9 @@ def _look(content: Content) -> object:
 class Reloader:
     def __init__(self, app: "App") -> None:
         self._app, self._session = app, app.session
-        self.slate = Slate(app.scope, Canvas(app.scope, app.kit, app.kit.root, Focus(app.kit)))
+        self.banner = ProblemBanner(app.scope, Canvas(app.scope, app.kit, app.kit.root, Focus(app.kit)))
         self.has_reloaded = False
-        self.swapping = False  # scenes are being replaced by their like, which needs no curtain
+        self.swapping = False  # scenes are being replaced by their like, which needs no fade
         self.crash_marker = CrashMarker(app.session.home)
         self._watcher: Watcher | None = None
         self._polled = time.monotonic()
@@ -59,7 +59,7 @@ class Reloader:
         on = {mod.name for mod in self._session.lineup.mods if mod.on}
         return suspect if suspect and suspect[0] in on and self._session.forgiving else None
 
-    def settle_in(self) -> None:
+    def check_first_load(self) -> None:
         """Once the content is first read."""
         self.crash_marker.clear()
         self._vet(self._app.content)
@@ -74,7 +74,7 @@ class Reloader:
         seconds = max(dt, self._polled - before) if self._app.input.away else dt
         if self._watcher and (changed := self._watcher.poll(seconds)):
             self.has_reloaded = True
-            self._take_up(changed)
+            self._reload_changed(changed)
         if fresh := self._session.packs.problems[self._noted :]:
             self._noted += len(fresh)
             self._tell(say("A file could not be used"), fresh)
@@ -87,15 +87,15 @@ class Reloader:
         self._vet(content)
         self._adopt(lineup, content)
 
-    def _take_up(self, changed: Collection[Path]) -> None:
+    def _reload_changed(self, changed: Collection[Path]) -> None:
         try:
             lineup, content = self._session.mods.find().build()
             content.verify()
-            self._refuse(self._newly_broken(lineup) or self._bad_saves(content, changed))
+            self._refuse(self._newly_broken(lineup) or self._unreadable_changes(content, changed))
             self._adopt(lineup, content)
         except ContentError as error:
             log.warning("%s", error)
-            self.slate.show(
+            self.banner.show(
                 say("Not reloaded: the last good version is running"), self._brief(error.problems), held=True
             )
         else:
@@ -115,7 +115,7 @@ class Reloader:
         found = (problem for mod in lineup.mods if mod.path in running for problem in mod.problems)
         return [problem for problem in found if Path(problem.place.file) not in running]
 
-    def _bad_saves(self, content: Content, changed: Collection[Path]) -> list[Problem]:
+    def _unreadable_changes(self, content: Content, changed: Collection[Path]) -> list[Problem]:
         packs, labels = content.packs, {str(path) for path in changed}
         top = base_folder()
         files = (file for pack in packs.order for file in pack.files)
@@ -135,7 +135,7 @@ class Reloader:
     def _adopt(self, lineup: Lineup, content: Content) -> None:
         self._session.switch_content(lineup, content)
         self._noted = 0
-        self.slate.clear()
+        self.banner.clear()
         self._tell_of_mods()
 
     def _tell_of_mods(self) -> None:
@@ -150,9 +150,9 @@ class Reloader:
 
     def _tell(self, heading: Phrase, problems: Sequence[Problem]) -> None:
         fresh = [problem for problem in problems if problem not in self._told]
-        if fresh and not self.slate.held:
+        if fresh and not self.banner.held:
             self._told.update(fresh)
-            self.slate.show(heading, [*self._brief(fresh), *self.slate.lines])
+            self.banner.show(heading, [*self._brief(fresh), *self.banner.lines])
 
     def _brief(self, problems: Sequence[Problem]) -> list[str]:
         return [brief(problem, [mod.path for mod in self._session.lineup.mods]) for problem in problems]

@@ -17,7 +17,7 @@ from game.rules.story.events import Toast
 from game.rules.ward.level import Ward
 from game.scenes.manager import Scene
 from game.scenes.menu import Menu
-from game.scenes.mods.slate import brief
+from game.scenes.mods.banner import brief
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.ui import widgets
@@ -41,7 +41,7 @@ class ModsScene(Menu):
     def __init__(self, scope: SceneScope, app: "App") -> None:
         super().__init__(scope, app, SceneId.MODS, Rect.around(*SAFE.centre, 1160, 670), say("Mods"))
         self._chosen = 0
-        app.reloader.slate.clear()  # all that it says is here too
+        app.reloader.banner.clear()  # all that it says is here too
         self._page = self.canvas.fitted(self._draw)
 
     def take_over(self, old: Scene) -> None:
@@ -144,7 +144,7 @@ class ModsScene(Menu):
             self.app.notices.toasts.add(Toast(say("A mod always loads after those that it needs")))
 
     def _reload(self, mod: Mod) -> None:
-        with suppress(ContentError):  # the base game is being edited, and the slate already says what is wrong
+        with suppress(ContentError):  # the base game is being edited, and the banner already says what is wrong
             self.app.reloader.reload()
         self._chosen = next((number for number, each in enumerate(self._mods) if each.path == mod.path), 0)
         self.app.manager.restart()

@@ -54,13 +54,13 @@ class Dial:
 
 
 @dataclass(frozen=True)
-class Deed:
+class Button:
     title: Phrase
     shown: Callable[[Settings], Phrase | str]
     press: Callable[[], object]
 
 
-Row = Dial | Deed
+Row = Dial | Button
 
 
 def _field(title: Phrase, name: str, values: Mapping[Any, Phrase | str], *, is_scale: bool = False) -> Dial:
@@ -121,9 +121,11 @@ def _buttons(app: "App", *, pad: bool) -> Iterator[Row]:
     for action, title in TITLES.items():
         if action in table():
             ask = partial(app.open, SceneId.REBIND, action=action, pad=pad)
-            yield Deed(title, partial(lambda action, _: app.input.name_of(table()[action][0]), action), ask)
+            yield Button(title, partial(lambda action, _: app.input.name_of(table()[action][0]), action), ask)
     field = "pad" if pad else "keys"
-    yield Deed(say("Restore the usual"), lambda _: "", lambda: app.change_settings(app.settings.changed(**{field: {}})))
+    yield Button(
+        say("Restore the usual"), lambda _: "", lambda: app.change_settings(app.settings.changed(**{field: {}}))
+    )
 
 
 TABS: tuple[tuple[Phrase, Callable[["App"], Iterator[Row]]], ...] = (

@@ -20,7 +20,7 @@ LARGE_TOOLS = Rect(LEFT, 0, 1106, NAME_ROW)  # on a row of their own at the foot
 
 
 def tools_box(kit: Kit) -> Rect:
-    """Where the row of prompts goes, but for its height on the screen, which is `Box.tools_y`."""
+    """Where the row of prompts goes, but for its height on the screen, which is `DialogueBox.tools_y`."""
     return TOOLS if kit.text_scale == 1 else LARGE_TOOLS
 
 
@@ -29,7 +29,7 @@ def faint(kit: Kit) -> Colour:
     return SHELL if kit.high_contrast else MIST
 
 
-class Box:
+class DialogueBox:
     """Its band and its speakers' names are kept from line to line, since drawing them costs more than a line does."""
 
     def __init__(self, canvas: Canvas) -> None:

@@ -12,11 +12,11 @@ from game.rules.story.schema import Person
 from game.rules.story.stage import Position, Visual
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
-from game.scenes.story.board import BoardView
-from game.scenes.story.box import Box, faint, tools_box
+from game.scenes.story.box import DialogueBox, faint, tools_box
 from game.scenes.story.choices import Offer, draw_choices
 from game.scenes.story.court import CourtScene
 from game.scenes.story.hearing import draw_credibility, draw_testimony
+from game.scenes.story.map_view import MapView
 from game.scenes.story.stage import StageView
 from game.scenes.table import SceneId
 from game.ui import widgets
@@ -50,9 +50,9 @@ class DialogueScene(Scene):
         )
         self._layer = scope.canvas()
         self._foot, self._canvas, self._bar = (self._layer.child() for _ in range(3))
-        self._kept_box = Box(self._foot)
+        self._kept_box = DialogueBox(self._foot)
         self._in_bar: list[widgets.Prompt] | None = None
-        self.box: Box | None = None  # while it shows
+        self.box: DialogueBox | None = None  # while it shows
         self.pace = Pace.BY_HAND
         self._offered = False  # the choices are on screen
         self._waited = 0.0
@@ -73,7 +73,7 @@ class DialogueScene(Scene):
     def resize(self) -> None:
         finished = self.box is None or not self.box.typing
         self._foot.clear()
-        self._kept_box, self._in_bar = Box(self._foot), None
+        self._kept_box, self._in_bar = DialogueBox(self._foot), None
         self._draw(finished=finished)
 
     def update(self, dt: float, alpha: float) -> None:
@@ -112,7 +112,7 @@ class DialogueScene(Scene):
         self.stage.speaker = line.speaker if line else ""
         if self._mode.on_map and (map := story.maps.map):
             self._offered, self.pace = True, Pace.BY_HAND
-            BoardView(self._app, self._canvas, map, self._tools(reading=False))
+            MapView(self._app, self._canvas, map, self._tools(reading=False))
         elif story.hearing.statement and (finished or line is None):
             self._draw_testimony()
         else:
@@ -235,4 +235,4 @@ class DialogueScene(Scene):
 
     def _react(self, presented: Presented) -> None:
         self._app.mixer.play("objection" if presented.right else "gavel")
-        self._app.notices.flourishes.play(Visual.INK_SPLASH if presented.right else Visual.SHAKE)
+        self._app.notices.effects.play(Visual.INK_SPLASH if presented.right else Visual.SHAKE)

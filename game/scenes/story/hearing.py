@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.rules.phrase import Phrase, say
 from game.rules.story.commands import Press, StepTestimony
 from game.rules.story.hearing import HearingRules
-from game.scenes.story.box import Box
+from game.scenes.story.box import DialogueBox
 from game.scenes.story.choices import Offer, draw_choices
 from game.scenes.table import SceneId
 from game.ui import widgets
@@ -32,7 +32,7 @@ def draw_credibility(canvas: Canvas, rules: HearingRules) -> None:
         )
 
 
-def draw_testimony(app: "App", canvas: Canvas, box: Box, others: list[Offer], x: float) -> None:
+def draw_testimony(app: "App", canvas: Canvas, box: DialogueBox, others: list[Offer], x: float) -> None:
     rules = app.game.world.story.hearing
 
     def step(by: int) -> None:

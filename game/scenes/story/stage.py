@@ -36,7 +36,7 @@ class StageView:
         self.gradient = self._behind.child()
         self.backdrop = Slide(scope, app, self._behind.child(), SCENE_FADE)
         self._cast = still.child()
-        self.figures: dict[str, Figure] = {}
+        self.figures: dict[str, PortraitView] = {}
         self._in_front = canvas.child(*SAFE.centre)
         self._drifting, self._drift_age = self._in_front.child(), 0.0
         self.cg = Slide(scope, app, self._drifting, SCENE_FADE)
@@ -72,7 +72,9 @@ class StageView:
             self.cg.show(stage.cg and f"models/cgs/{stage.cg}", lambda to, texture: _cover(to, texture, (SLATE, PAPER)))
         wanted = {portrait.person: portrait for portrait in stage.portraits}
         for person in wanted.keys() - self.figures.keys():
-            self.figures[person] = Figure(self._scope.part(), self._app, self._cast.child(), wanted[person].position)
+            self.figures[person] = PortraitView(
+                self._scope.part(), self._app, self._cast.child(), wanted[person].position
+            )
         for person, figure in self.figures.items():
             figure.pose(wanted.get(person))
         self.weather.set(stage.weather)
@@ -104,7 +106,7 @@ def _cover(canvas: Canvas, texture: Texture | None, colours: tuple[Colour, Colou
         canvas.fill(whole, *colours)
 
 
-class Figure:
+class PortraitView:
     """One person. They step in, turn to face the middle, dim while another speaks, and fade when they leave."""
 
     def __init__(self, scope: ViewScope, app: "App", canvas: Canvas, position: Position) -> None:

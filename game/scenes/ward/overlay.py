@@ -13,13 +13,13 @@ from game.rules.ward.loss import Cause
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
-from game.scenes.ward.hand import Hand
+from game.scenes.ward.brush_input import BrushInput
 from game.scenes.ward.paint.gauges import clear_for_gauges
 from game.scenes.ward.paint.guides import Guides, paint_brush
 from game.scenes.ward.paint.scenery import paint_scenery
 from game.scenes.ward.paint.scroll import Scroll, still_sheet
 from game.scenes.ward.view import AttemptView
-from game.scenes.ward.visit import set_the_mood
+from game.scenes.ward.visit import set_music_and_backdrop
 from game.scope import Release
 from game.ui.actions import Action
 from game.ui.geometry import Rect
@@ -50,7 +50,7 @@ class WardScene(Scene):
         self._margins = canvas.child()
         self._written: object = None
         self._brush = paint_brush(canvas)
-        self._hand = Hand(app, self._scroll)
+        self._input = BrushInput(app, self._scroll)
         self._held: dict[str, Release] = {}
         self._swish = 0.0  # seconds until the brush may be heard again
         self._used = 0.0
@@ -58,11 +58,11 @@ class WardScene(Scene):
         self._paint(attempt.ward)
 
         scope.tween(UNROLL_SECONDS, self._scroll.unroll)
-        set_the_mood(scope, app, self._scroll)
+        set_music_and_backdrop(scope, app, self._scroll)
         app.mixer.play("page")
-        scope.on_pointer(lambda pointer: self._hand.point(pointer, self._attempt))
-        scope.on(Action.CONFIRM, lambda: self._hand.place(self._attempt))
-        scope.on(Action.UNDO, lambda: self._hand.take_back(self._attempt))
+        scope.on_pointer(lambda pointer: self._input.point(pointer, self._attempt))
+        scope.on(Action.CONFIRM, lambda: self._input.place(self._attempt))
+        scope.on(Action.UNDO, lambda: self._input.take_back(self._attempt))
         scope.on(Action.BACK, self._back)
         scope.on(Action.RETRY, self._retry)
         scope.on(Action.HINT, self._ask_hint)
@@ -96,12 +96,12 @@ class WardScene(Scene):
             self.view.step()
 
     def update(self, dt: float, alpha: float) -> None:
-        attempt, hand, paused = self._attempt, self._hand, self._app.manager.paused
+        attempt, brush, paused = self._attempt, self._input, self._app.manager.paused
         drawing = attempt.phase is Phase.DRAWING and self._scope.on_top
         if drawing:
-            hand.steer(dt)
+            brush.steer(dt)
         else:
-            hand.interrupt(attempt)
+            brush.interrupt(attempt)
         slowness = self._wards.slowness
         self.view.show(self._app.time, dt, (self._app.game.state.tick % slowness + alpha) / slowness)
         self._guides.trace(attempt.hint if drawing else (), dt)
@@ -114,7 +114,7 @@ class WardScene(Scene):
         self._used = attempt.pen.used
         buzzing = attempt.phase is Phase.RUNNING and attempt.puzzle.swarm.count > 0 and not paused
         self._hold("buzz", buzzing, lambda: self._scope.sound_loop("buzz"))
-        self._hold("cursor", drawing and hand.over_sheet, self._scope.hide_cursor)
+        self._hold("cursor", drawing and brush.over_sheet, self._scope.hide_cursor)
 
     def _hold(self, name: str, wanted: bool, acquire: Callable[[], Release]) -> None:
         if wanted and name not in self._held:
@@ -124,12 +124,12 @@ class WardScene(Scene):
 
     def _show_brush(self, attempt: Attempt, drawing: bool) -> None:
         """Under a mouse the brush waits at an obstacle, and a dotted line runs on to the pointer."""
-        hand, pen = self._hand, attempt.pen
+        brush, pen = self._input, attempt.pen
         tip = pen.tip if drawing and pen.down else None
-        apart = tip is not None and math.dist(tip, hand.aim.at) > 3
-        self._guides.lead(tip if apart else None, hand.aim.at, pen.waiting and not hand.by_keys)
-        shown(self._brush.node, drawing and (hand.over_sheet or pen.down))
-        x, y = self._scroll.to_screen(*(tip if tip and not hand.by_keys else hand.aim.at))
+        apart = tip is not None and math.dist(tip, brush.aim.at) > 3
+        self._guides.lead(tip if apart else None, brush.aim.at, pen.waiting and not brush.by_keys)
+        shown(self._brush.node, drawing and (brush.over_sheet or pen.down))
+        x, y = self._scroll.to_screen(*(tip if tip and not brush.by_keys else brush.aim.at))
         self._brush.node.set_pos_hpr((x, y, 0), (26 if pen.down else 36, 0, 0))
 
     def _write_margins(self, attempt: Attempt) -> None:
@@ -160,10 +160,10 @@ class WardScene(Scene):
         cap = self._app.input.caption
         if attempt.phase is Phase.RUNNING:
             keys.append((cap(Action.RETRY), say("Retry"), self._retry))
-        elif self._hand.placed:
+        elif self._input.placed:
             keys.append((cap(Action.CONFIRM), say("Place a point; twice to let go"), None))
-            keys.append((cap(Action.UNDO), say("Take back"), lambda: self._hand.take_back(self._attempt)))
-        elif self._hand.by_keys:
+            keys.append((cap(Action.UNDO), say("Take back"), lambda: self._input.take_back(self._attempt)))
+        elif self._input.by_keys:
             keys.append((cap(Action.CONFIRM), say("Place the first point"), None))
         else:
             keys.append((self._app.kit.words(say("Drag")), say("Draw"), None))
@@ -175,16 +175,16 @@ class WardScene(Scene):
 
     def _back(self) -> None:
         self._app.mixer.play("back")
-        if not self._hand.cancel(self._attempt):
+        if not self._input.cancel(self._attempt):
             self._app.send(LeaveWard())
 
     def _retry(self) -> None:
-        self._hand.cancel(self._attempt)
+        self._input.cancel(self._attempt)
         self._app.send(RetryWard())
 
     def _ask_hint(self) -> None:
         if self._wards.can_hint and self._attempt.phase is Phase.DRAWING:
-            self._hand.cancel(self._attempt)
+            self._input.cancel(self._attempt)
             self._app.send(AskHint())
 
     def _happened(self, event: Happened) -> None:

@@ -13,12 +13,12 @@ from game.scenes.floor.lobby import LobbyScene
 from game.scenes.scope import SceneScope
 from game.scenes.table import SceneId
 from game.scenes.ward.editor.draft import Draft
-from game.scenes.ward.editor.shelf import Shelf
+from game.scenes.ward.editor.folder import WardFolder
 from game.scenes.ward.paint import ART
 from game.scenes.ward.paint.figures import Figures
 from game.scenes.ward.paint.scenery import paint_scenery
 from game.scenes.ward.paint.scroll import SHEET, Scroll, still_sheet
-from game.scenes.ward.visit import listed, play, set_the_mood
+from game.scenes.ward.visit import listed, play, set_music_and_backdrop
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.focus import Control
@@ -41,7 +41,7 @@ class WardSelect(LobbyScene):
 
     def __init__(self, scope: SceneScope, app: "App", chosen: str = "") -> None:
         super().__init__(scope, app)
-        self._host, self._focus = app, scope.focus
+        self._app, self._focus = app, scope.focus
         self._wards = listed(app)
         self._tiles = TILES if app.kit.text_scale == 1 else LARGE_TEXT_TILES
         a_page = math.prod(self._tiles)
@@ -67,7 +67,7 @@ class WardSelect(LobbyScene):
         pager = Pager(canvas, len(self._wards), a_page, FOOT, self._draw_page)
         if self._first >= a_page:
             pager.turn(self._first // a_page)
-        set_the_mood(scope, app, scroll)
+        set_music_and_backdrop(scope, app, scroll)
         scope.on(Action.BACK, leave)
         scope.on(Action.HINT, self._edit_focused)
         if len(self._wards) > a_page:
@@ -116,11 +116,11 @@ class WardSelect(LobbyScene):
         return control
 
     def _play(self, entry: Listed) -> None:
-        self._host.mixer.play("refuse" if entry.locked else "confirm")
+        self._app.mixer.play("refuse" if entry.locked else "confirm")
         if entry.locked:
-            self._host.notices.toasts.add(Toast(say("Win an earlier ward to open this one.")))
+            self._app.notices.toasts.add(Toast(say("Win an earlier ward to open this one.")))
         else:
-            play(self._host, entry.ward.ref)
+            play(self._app, entry.ward.ref)
 
     def _edit_focused(self) -> None:
         entry = self._offered.get(self._focus.current) if self._focus.current else None
@@ -128,8 +128,8 @@ class WardSelect(LobbyScene):
             self._edit(entry.ward)
 
     def _edit(self, ward: Ward) -> None:
-        app = self._host
+        app = self._app
         app.mixer.play("confirm")
         app.switch(
-            SceneId.WARD_EDITOR, draft=Draft(Shelf(app.session.mods_folder).for_editing(ward, app.content.library))
+            SceneId.WARD_EDITOR, draft=Draft(WardFolder(app.session.mods_folder).for_editing(ward, app.content.library))
         )

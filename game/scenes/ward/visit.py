@@ -1,4 +1,4 @@
-"""What the ward's scenes share: the list of wards, the ways into one, and the mood."""
+"""What the ward's scenes share: the list of wards, the ways into one, and the music and backdrop."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -40,7 +40,7 @@ def following(app: "App", ref: str) -> str | None:
     return refs[refs.index(ref) + 1] if ref in refs[:-1] else None
 
 
-def set_the_mood(scope: SceneScope, app: "App", scroll: Scroll) -> None:
+def set_music_and_backdrop(scope: SceneScope, app: "App", scroll: Scroll) -> None:
     """The ward's music, and a dungeon that is dimmed round the scroll and not drawn behind it."""
     scope.music("ward")
     if dungeon := app.dungeon:

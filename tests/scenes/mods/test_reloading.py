@@ -37,7 +37,7 @@ def watched(screen, mod):
             mod(files)
             shown.rest(1)
             shown.draw()
-            return "\n".join(shown.app.reloader.slate.lines)
+            return "\n".join(shown.app.reloader.banner.lines)
 
         return shown, save
 

@@ -1,1 +1,1 @@
-"""The ward editor. `draft`, `handles` and `shelf` hold what it knows and need no screen; `scene` puts it on one."""
+"""The ward editor. `draft`, `handles` and `folder` hold what it knows and need no screen; `scene` puts it on one."""

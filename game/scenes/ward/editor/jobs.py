@@ -13,7 +13,7 @@ from game.rules.ward.scroll_text import read_ward, write_ward
 from game.rules.ward.solver import MOST_SKETCHES, Progress, Solution, search
 from game.scenes.table import SceneId
 from game.scenes.ward.editor.draft import Draft
-from game.scenes.ward.editor.shelf import Shelf
+from game.scenes.ward.editor.folder import WardFolder
 from game.scenes.ward.visit import visit
 
 if TYPE_CHECKING:
@@ -48,9 +48,9 @@ class Jobs:
         if not self._playable():
             return
         session, draft = self._app.session, self._draft
-        shelf = Shelf(session.mods_folder)
+        folder = WardFolder(session.mods_folder)
         try:
-            draft.name = shelf.save(replace(draft.ward, name=draft.name), session.content.library)
+            draft.name = folder.save(replace(draft.ward, name=draft.name), session.content.library)
             draft.saved = draft.ward
             self._app.reloader.reload()
         except OSError as error:
@@ -60,7 +60,7 @@ class Jobs:
         else:
             self._app.mixer.play("stamp")
             self.tell(
-                say("Saved as {path}", path=shelf.path(draft.name).relative_to(session.mods_folder.parent).as_posix())
+                say("Saved as {path}", path=folder.path(draft.name).relative_to(session.mods_folder.parent).as_posix())
             )
 
     def update(self) -> None:

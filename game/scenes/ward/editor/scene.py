@@ -11,13 +11,13 @@ from game.scenes.table import SceneId
 from game.scenes.ward.aim import Aim
 from game.scenes.ward.editor.board import Board
 from game.scenes.ward.editor.draft import Draft
+from game.scenes.ward.editor.folder import PACK
 from game.scenes.ward.editor.jobs import Jobs
 from game.scenes.ward.editor.panel import Panel
-from game.scenes.ward.editor.shelf import PACK
 from game.scenes.ward.editor.tray import Tray
 from game.scenes.ward.paint.guides import paint_brush
 from game.scenes.ward.paint.scroll import SHEET
-from game.scenes.ward.visit import set_the_mood
+from game.scenes.ward.visit import set_music_and_backdrop
 from game.ui.actions import Action, Phase, Pointer
 from game.ui.geometry import SAFE, Point, Rect
 from game.ui.label import Align, Style
@@ -34,7 +34,7 @@ UNSAVED = say("This ward has changes that are not saved. Go back again to lose t
 class WardEditor(LobbyScene):
     def __init__(self, scope: SceneScope, app: "App", draft: Draft | None = None) -> None:
         super().__init__(scope, app)
-        self._host, self._input_scope = app, scope
+        self._app, self._scope = app, scope
         self.draft = draft = draft or Draft()
         canvas = scope.canvas()
         self.board = Board(canvas, draft)
@@ -60,7 +60,7 @@ class WardEditor(LobbyScene):
         self._brush.node.set_h(36)
         self._mouse_at: Point | None = None  # when keys last moved the brush, which hides once the mouse moves
         self._pressing = False
-        set_the_mood(scope, app, self.board.scroll)
+        set_music_and_backdrop(scope, app, self.board.scroll)
         scope.on_pointer(self._point)
         scope.on(Action.CONFIRM, self._unless_typing(self._press))
         scope.on(Action.BACK, self._back)
@@ -69,7 +69,7 @@ class WardEditor(LobbyScene):
         super().update(dt, alpha)
         self._steer(dt)
         self.jobs.update()
-        self.board.show(self._host.time)
+        self.board.show(self._app.time)
         self._panel.refresh()
         self._advice.set(self.jobs.news or self._advise())
         self._advice.set_colour(AMBER if self.jobs.news else PAPER)
@@ -96,26 +96,26 @@ class WardEditor(LobbyScene):
             if fresh := self._tray.chosen:
                 draft.place(fresh, at)
                 self._tray.choose(None)
-                self._host.mixer.play("ink_set")
+                self._app.mixer.play("ink_set")
             else:
                 draft.grab(at)
 
     def _steer(self, dt: float) -> None:
         """Keys and pads move a brush over the whole screen, which presses and drags as the mouse does."""
-        controls = self._host.input
+        controls = self._app.input
         if not self._panel.typing and self._aim.steer(controls.direction, dt):
             self._brush.node.set_pos(*self._aim.at, 0)
-            self._input_scope.take_pointer(Pointer(Phase.MOVE, *self._aim.at, held=self._pressing))
+            self._scope.take_pointer(Pointer(Phase.MOVE, *self._aim.at, held=self._pressing))
             self._mouse_at = controls.at
         shown(self._brush.node, controls.at == self._mouse_at)
         if self._pressing and not controls.held(Action.CONFIRM):
             self._pressing = False
-            self._input_scope.take_pointer(Pointer(Phase.UP, *self._aim.at))
+            self._scope.take_pointer(Pointer(Phase.UP, *self._aim.at))
 
     def _press(self) -> None:
         if not (self._pressing or self._brush.node.is_hidden()):
             self._pressing = True
-            self._input_scope.take_pointer(Pointer(Phase.DOWN, *self._aim.at, held=True))
+            self._scope.take_pointer(Pointer(Phase.DOWN, *self._aim.at, held=True))
 
     def _after_typing(self, command: Callable[[], object]) -> Callable[[], None]:
         def run() -> None:
@@ -143,4 +143,4 @@ class WardEditor(LobbyScene):
         if self.draft.ward != self.draft.saved and self.jobs.news != UNSAVED:
             self.jobs.tell(UNSAVED)
         else:
-            self._host.switch(SceneId.WARD_SELECT, chosen=f"{PACK}:{self.draft.name}")
+            self._app.switch(SceneId.WARD_SELECT, chosen=f"{PACK}:{self.draft.name}")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 SHAKE_REACH = 11
 
 
-class Flourishes:
+class ScreenEffects:
     def __init__(self, scope: ViewScope, app: "App", canvas: Canvas) -> None:
         self._scope, self._app, self._canvas = scope, app, canvas
 
@@ -36,7 +36,7 @@ class Flourishes:
             case Visual.INK_SPLASH:
                 self._splash()
 
-    def lift_curtain(self) -> None:
+    def fade_in(self) -> None:
         """A new scene comes up out of the dark."""
         self._wash(INK, 0.4, lambda share: 1 - share)
 

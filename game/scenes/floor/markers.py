@@ -39,7 +39,7 @@ def _arrow(canvas: Canvas) -> NodePath:
     return arrow.node
 
 
-class Marks:
+class Markers:
     def __init__(self, scope: SceneScope, canvas: Canvas, app: "App", view: DungeonView, controls: Controls) -> None:
         self._app, self._view, self._controls = app, view, controls
         self._prints = canvas.mesh("models/ui/dot")

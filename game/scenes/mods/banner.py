@@ -27,7 +27,7 @@ def brief(problem: Problem, mods: Sequence[Path]) -> str:
     return text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
 
 
-class Slate:
+class ProblemBanner:
     def __init__(self, scope: ViewScope, canvas: Canvas) -> None:
         self._canvas = canvas
         self.lines: list[str] = []

@@ -37,7 +37,7 @@ LEGEND: dict[Colour, Phrase] = {
 }
 
 
-class ChartScene(Scene):
+class FloorMapScene(Scene):
     def __init__(self, scope: SceneScope, app: "App") -> None:
         if (visit := app.game.world.dungeon.visit) is None:
             raise SceneError("no floor is being played")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 SAME_SPOT = 2
 
 
-class Hand:
+class BrushInput:
     """`aim.at` is where the player points, on the sheet. `placed` are the points of a stroke laid one at a time."""
 
     def __init__(self, app: "App", scroll: Scroll) -> None:

@@ -23,7 +23,7 @@ MOST_ICONS = 4
 OBJECTIVE = Rect(486, 28, 750, 56)
 
 
-class BoardView:
+class MapView:
     def __init__(self, app: "App", canvas: Canvas, map: Map, tools: list[widgets.Prompt]) -> None:
         self._app, self._canvas, self._story = app, canvas, app.game.world.story
         self._looking = isinstance(map, Investigation)

@@ -14,7 +14,7 @@ PACK = "my_wards"
 LONGEST_NAME = 40
 
 
-class Shelf:
+class WardFolder:
     def __init__(self, mods: Path) -> None:
         self.folder = mods / PACK / "levels" / "wards"
 

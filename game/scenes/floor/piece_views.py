@@ -24,7 +24,7 @@ def sheet_row(across: float, down: float) -> int:
     return 0 if down > 0 else 3
 
 
-class Look:
+class PieceView:
     def __init__(self, scope: Scope, diorama: Diorama, visit: Visit, piece: Piece) -> None:
         self.scope, self.diorama, self.visit, self.piece = scope, diorama, visit, piece
         self.build()
@@ -39,7 +39,7 @@ class Look:
         """Only a model has clips."""
 
 
-class ModelLook(Look):
+class ModelView(PieceView):
     def build(self) -> None:
         thing = self.piece.thing
         fixture = thing if isinstance(thing, things.Fixture) else things.Fixture(mark="")
@@ -67,7 +67,7 @@ class ModelLook(Look):
         return degrees(atan2(*self.visit.facing(self.piece).value)) + self._twist
 
 
-class MovingLook(ModelLook):
+class MovingView(ModelView):
     def update(self, dt: float) -> None:
         goal = centre(self.visit.cell(self.piece))
         share = min(1.0, SLIDE_SPEED * dt / gap) if 0 < (gap := dist(self._at, goal)) < 2.5 else 1.0
@@ -76,7 +76,7 @@ class MovingLook(ModelLook):
         self.prop.place(*self._at, self._height, self._turn)
 
 
-class FlameLook(ModelLook):
+class FlameView(ModelView):
     def build(self) -> None:
         super().build()
         height = self.piece.thing.flame[1] if isinstance(self.piece.thing, things.Sconce) else 0.0
@@ -88,7 +88,7 @@ class FlameLook(ModelLook):
         self._flame.lit = self.visit.is_on(self.piece)
 
 
-class NestLook(ModelLook):
+class NestView(ModelView):
     """Once it is warded, the winning stroke hangs in its place."""
 
     def build(self) -> None:
@@ -112,7 +112,7 @@ class NestLook(ModelLook):
         return [(x + (at - middle) * scale, y + 0.62, STROKE_HEIGHT + (lowest - down) * scale) for at, down in stroke]
 
 
-class FigureLook(Look):
+class FigureView(PieceView):
     def build(self) -> None:
         thing = self.piece.thing
         self.sprite = self.diorama.sprite(thing.sprite if isinstance(thing, things.Figure) else "")
@@ -125,7 +125,7 @@ class FigureLook(Look):
         self.sprite.pose(sheet_row(*((hero.x - x, hero.y - y) if noticed else self.piece.facing.value)), False)
 
 
-class GlyphLook(Look):
+class GlyphView(PieceView):
     def build(self) -> None:
         thing = self.piece.thing
         self._glyph = self.diorama.glyph(
@@ -145,18 +145,18 @@ def expect(diorama: Diorama, thing: things.Thing) -> None:
         diorama.expect_prop(thing.model or thing.keyword)
 
 
-def look_for(thing: things.Thing) -> type[Look] | None:
+def view_for(thing: things.Thing) -> type[PieceView] | None:
     match thing:
         case things.Sconce():
-            return FlameLook
+            return FlameView
         case things.Nest():
-            return NestLook
+            return NestView
         case things.PushBlock() | things.Mirror():
-            return MovingLook
+            return MovingView
         case things.Fixture():
-            return ModelLook
+            return ModelView
         case things.Figure():
-            return FigureLook
+            return FigureView
         case things.Glyph():
-            return GlyphLook
+            return GlyphView
     return None
