@@ -139,14 +139,15 @@ class TestPicture:
     @pytest.mark.parametrize("waited", [0, 1])
     def test_a_glow_that_rests_for_a_frame_moves_with_its_flame(self, stage, packs, waited):
         set = stage(hall(), packs=packs, filters_off=(), quality=Quality.LOW, steady=True)
-        set.diorama.sconce(9.5, 7.5)
+        set.diorama.sconce(9.5, 7.5, 0.2)
+        set.diorama.camera.follow(9.1, 7.5)
         for _ in range(1 + waited):
-            set.diorama.camera.follow(9.1, 7.5)
-            before = set.shoot()
+            set.shoot()
         set.diorama.camera.follow(9.9, 7.5)
-        moved = set.shoot(dt=1 / 31)
-        exact = set.shoot(dt=0), set.shoot(dt=0)
-        assert np.abs(moved - exact[1]).mean() < np.abs(before - exact[1]).mean() / 10
+        set.shoot(dt=1 / 31)
+        left, right = (set.red(9.5 + aside, 7.5, 0.5) for aside in (-0.4, 0.4))
+        set.shoot(dt=0)
+        assert (left, right) == pytest.approx([set.red(9.5 + aside, 7.5, 0.5) for aside in (-0.4, 0.4)], abs=2)
 
     def test_a_preset_applies_at_once_and_shows_the_same_room(self, stage, packs):
         set = stage(hall(O=[(9, 5)], m=[(12, 7)]), packs=packs, filters_off=())
