@@ -7,8 +7,10 @@ from typing import cast
 
 from direct.dist.commands import bdist_apps
 
-from build.release import OUT, papers
+from build.release import OUT
 from build.release.freezing import Freeze, wheel_folder
+from build.release.licences import write_licences
+from build.release.manuals import write_manuals
 from build.release.platforms import PLATFORMS
 from game import __version__
 
@@ -27,8 +29,8 @@ class MakeDownloads(bdist_apps):
         made = []
         for tag in freeze.platforms:
             folder, platform = OUT / tag, PLATFORMS[tag]
-            papers.write_manuals(folder / "manuals")
-            papers.write_licences(folder / "licences", wheel_folder(tag))
+            write_manuals(folder / "manuals")
+            write_licences(folder / "licences", wheel_folder(tag))
             made += platform.pack(folder, DOWNLOADS / f"inkhound-{__version__}-{platform.name}")
         (DOWNLOADS / "SHA256SUMS").write_text("".join(map(_checksum_line, sorted(made))), "ascii")
         for download in made:

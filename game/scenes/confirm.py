@@ -1,9 +1,7 @@
-"""Asks before something is lost, and asks for a name."""
+"""Asks before something is lost."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.play.saves import SLOT_NAME, is_automatic
 from game.rules.phrase import Phrase, say
 from game.scenes.menu import Menu
 from game.scenes.scope import SceneScope
@@ -11,17 +9,16 @@ from game.scenes.table import SceneId
 from game.ui import widgets
 from game.ui.geometry import SAFE, Rect
 from game.ui.label import Align, Style
-from game.ui.palette import CINNABAR, INK, SLATE
+from game.ui.palette import INK
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 BOX = Rect.around(*SAFE.centre, 720, 380)
-LONGEST_TYPED = 28
 NO_WORDS = Phrase("")
 
 
-def _buttons(menu: Menu) -> list[Rect]:
+def answer_boxes(menu: Menu) -> list[Rect]:
     room, height = menu.room, menu.app.kit.roomy(widgets.BUTTON_HEIGHT)
     return list(Rect(room.x + 20, room.bottom - 40 - height, room.width - 70, height).grid(2, 1, 70))
 
@@ -47,50 +44,6 @@ class ConfirmScene(Menu):
             app.close(SceneId.CONFIRM)
             then()
 
-        left, right = _buttons(self)
+        left, right = answer_boxes(self)
         widgets.button(self.canvas, left, say("Keep it"), self.close)
         widgets.button(self.canvas, right, answer, agree)
-
-
-class NameScene(Menu):
-    """With no keyboard, the name that is offered will do."""
-
-    def __init__(self, scope: SceneScope, app: "App", name: str = "", then: Callable[[str], object] = str) -> None:
-        super().__init__(scope, app, SceneId.NAME, BOX, say("Name this save"))
-        self._name, self._then, self._untouched = name, then, True
-        room = self.room
-        self._label = self.canvas.label(
-            "", Rect(room.x, room.y + 16, room.width, 54), Style(30, CINNABAR, Align.CENTRE, middle=True)
-        )
-        self.canvas.picture("models/ui/rule", Rect(room.x + 60, room.y + 74, room.width - 120, 5), INK)
-        self._note = self.canvas.label(
-            "", Rect(room.x, room.y + 88, room.width, app.kit.roomy(50)), Style(18, SLATE, Align.CENTRE, middle=True)
-        )
-        left, right = _buttons(self)
-        widgets.button(self.canvas, left, say("Save"), self._accept)
-        widgets.button(self.canvas, right, say("Cancel"), self.close)
-        scope.tween(0.05, lambda share: None, lambda: scope.on_text(self._type))  # the key that opened this types too
-        self._show()
-
-    @property
-    def _allowed(self) -> bool:
-        return bool(SLOT_NAME.fullmatch(self._name.strip())) and not is_automatic(self._name.strip())
-
-    def _type(self, letter: str) -> None:
-        if letter in "\b\x7f":
-            self._name = "" if self._untouched else self._name[:-1]
-        elif letter.isalnum() or letter in " -_":
-            self._name = letter if self._untouched else (self._name + letter)[:LONGEST_TYPED]
-        else:
-            return
-        self._untouched = False
-        self._show()
-
-    def _show(self) -> None:
-        self._label.set(f"{self._name}_")
-        self._note.set(say("Type a name, or keep this one.") if self._allowed else say("Choose another name."))
-
-    def _accept(self) -> None:
-        if self._allowed:
-            self.app.close(SceneId.NAME)
-            self._then(self._name.strip())

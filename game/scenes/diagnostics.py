@@ -2,6 +2,7 @@
 
 import math
 import sys
+from itertools import pairwise
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -56,7 +57,7 @@ class Diagnostics:
         if app.time < self._fresh_until:
             return
         self._times, self._fresh_until = times[-1:], app.time + REFRESH
-        frames = [(later - earlier) * 1000 for earlier, later in zip(times, times[1:], strict=False)]  # noqa: RUF007
+        frames = [(later - earlier) * 1000 for earlier, later in pairwise(times)]
         self._canvas.clear()
         self.rows = {
             "frame": f"{sum(frames) / len(frames):.1f} ms",

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from game.scenes import duel, floor, story, ward
 from game.scenes.boot import BootScene
-from game.scenes.confirm import ConfirmScene, NameScene
+from game.scenes.confirm import ConfirmScene
 from game.scenes.crash import CrashScene
 from game.scenes.gallery import GalleryScene
 from game.scenes.guide import GuideScene
 from game.scenes.manager import Scene
 from game.scenes.mods.screen import ModsScene
 from game.scenes.mods.suspect import SuspectScene
+from game.scenes.naming import NameScene
 from game.scenes.pause import PauseScene
 from game.scenes.recap import RecapScene
 from game.scenes.saves import SavesScene

@@ -23,7 +23,10 @@ COLUMN_GAP = 56  # a button in focus trails its brush into this
 
 
 def shown(node: NodePath, visible: bool) -> None:
-    node.show() if visible else node.hide()
+    if visible:
+        node.show()
+    else:
+        node.hide()
 
 
 def slip(canvas: Canvas, box: Rect, tint: Colour = WHITE) -> NodePath:
@@ -65,13 +68,18 @@ def stars(canvas: Canvas, x: float, y: float, earned: int, size: float) -> list[
     return nodes
 
 
+def clouds(canvas: Canvas, x: float, y: float, apart: float, tint: Colour) -> None:
+    """A curl on each side of a heading, `apart` from its middle."""
+    for side in (-1, 1):
+        canvas.stamp("models/ui/cloud", x + side * apart, y, 0.7, tint).set_sx(side)
+
+
 def panel(canvas: Canvas, box: Rect, title: Phrase | str) -> Rect:
     """A sheet of paper with a heading. Gives the room that is left on it."""
     canvas.frame("models/ui/panel", box, 60)
     x, y = box.centre[0], box.y + 56
     heading = canvas.label(title, Rect.around(x, y, box.width - 220, 56), Style(32, INK, Align.CENTRE, middle=True))
-    for side in (-1, 1):
-        canvas.stamp("models/ui/cloud", x + side * (heading.width / 2 + 44), y + 2, 0.7, CINNABAR).set_sx(side)
+    clouds(canvas, x, y + 2, heading.width / 2 + 44, CINNABAR)
     return Rect(box.x + 52, box.y + 96, box.width - 104, box.height - 140)
 
 

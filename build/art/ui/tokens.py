@@ -87,7 +87,6 @@ PICTURES = {
     "ui/star_empty.png": Picture(lambda: star(False), (64, 64)),
     "ui/lock.png": Picture(lock, (48, 48)),
     "ui/lantern.png": Picture(lambda: lantern(20, 24.5, 0.8), (40, 56)),
-    "ui/lantern_out.png": Picture(lambda: group(lantern(20, 24.5, 0.8, lit=False), opacity=0.75), (40, 56)),
     "ui/tally.png": Picture(lambda: tally(False), (40, 56)),
     "ui/tally_broken.png": Picture(lambda: tally(True), (40, 56)),
     "ui/lens.png": Picture(lens, (48, 48)),

@@ -8,6 +8,7 @@ from game.rules.dungeon.visit import Visit
 from game.rules.phrase import Phrase, say
 from game.rules.story.events import ChapterBegan
 from game.scenes.floor.controls import Controls
+from game.scenes.floor.fading import Fading
 from game.scenes.scope import SceneScope
 from game.ui import widgets
 from game.ui.actions import Action
@@ -21,31 +22,9 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 MARGIN = 26
-FADE = 0.35  # seconds
-TITLE_TIME = 3.0
+TITLE_TIME = 3.0  # seconds
 REMARK_PACE, HINT_PACE = 16, 8  # letters a second; a hint is followed while it is read
 LEARNT_TO_WALK = 4  # tiles
-
-
-class Fading:
-    """A canvas that is drawn afresh, stays a while and fades out."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
-        self._age = self._life = 0.0
-
-    def begin(self, seconds: float) -> Canvas:
-        self.canvas.clear()
-        self.canvas.node.set_alpha_scale(0)
-        self._age, self._life = 0.0, seconds
-        return self.canvas
-
-    def update(self, dt: float) -> None:
-        if self._life:
-            self._age += dt
-            self.canvas.node.set_alpha_scale(max(0.0, min(1, self._age / FADE * 2, (self._life - self._age) / FADE)))
-            if self._age >= self._life:
-                self.begin(0)
 
 
 class Hud:
@@ -146,10 +125,7 @@ class Hud:
         canvas = self._title.begin(TITLE_TIME)
         x, y = self._app.kit.screen.centre[0], 112
         label = canvas.label(say(title), line_at(x, y, Align.CENTRE), Style(size, PAPER, Align.CENTRE, shadow=True))
-        for side in (-1, 1):
-            canvas.stamp("models/ui/cloud", x + side * (label.width / 2 + 46), y + label.height / 2, 0.7, GOLD).set_sx(
-                side
-            )
+        widgets.clouds(canvas, x, y + label.height / 2, label.width / 2 + 46, GOLD)
 
     def _say(self, words: Phrase, hint: Hinted | None) -> None:
         kit, self._hinted_at = self._app.kit, self._visit.mode.goal if hint else None

@@ -14,7 +14,7 @@ from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.things import Mirror
 from game.rules.phrase import Phrase, say
 from game.scenes.floor.controls import Controls, height_of
-from game.scenes.floor.hud import Fading
+from game.scenes.floor.fading import Fading
 from game.scenes.floor.view import DungeonView
 from game.scenes.scope import SceneScope
 from game.ui import widgets

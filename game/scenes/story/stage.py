@@ -71,10 +71,11 @@ class StageView:
             self._drift_age = 0.0 if stage.cg else self._drift_age
             self.cg.show(stage.cg and f"models/cgs/{stage.cg}", lambda to, texture: _cover(to, texture, (SLATE, PAPER)))
         wanted = {portrait.person: portrait for portrait in stage.portraits}
-        for person in wanted.keys() - self.figures.keys():
-            self.figures[person] = PortraitView(
-                self._scope.part(), self._app, self._cast.child(), wanted[person].position
-            )
+        for person, portrait in wanted.items():
+            if person not in self.figures:
+                self.figures[person] = PortraitView(
+                    self._scope.part(), self._app, self._cast.child(), portrait.position
+                )
         for person, figure in self.figures.items():
             figure.pose(wanted.get(person))
         self.weather.set(stage.weather)

@@ -25,7 +25,7 @@ from game.ui.actions import Action
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
 from game.ui.palette import AMBER, PAPER
-from game.ui.widgets import plate, prompts, shown
+from game.ui.widgets import clouds, plate, prompts, shown
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -149,8 +149,8 @@ class WardScene(Scene):
         caption = self._margins.label(say(words), Rect.around(640, 686, 860, 58), style)
         if words:  # a fire or a pearl on the floor behind would drown it
             plate(under, Rect.around(640, 686, caption.width + 150, caption.height + 14), 0.8)
-        for side in (-1, 1) if words else ():
-            self._margins.stamp("models/ui/cloud", 640 + side * (caption.width / 2 + 34), 686, 0.7, AMBER).set_sx(side)
+        if words:
+            clouds(self._margins, 640, 686, caption.width / 2 + 34, AMBER)
         prompts(self._margins, Rect(150, 14, 980, 40), keys, align=Align.CENTRE)
 
     def _keys(self, attempt: Attempt) -> list[Key]:

@@ -64,9 +64,7 @@ class WardSelect(LobbyScene):
         refs = [entry.ward.ref for entry in self._wards]
         unwon = (index for index, entry in enumerate(self._wards) if not entry.stars)
         self._first = refs.index(chosen) if chosen in refs else next(unwon, 0)
-        pager = Pager(canvas, len(self._wards), a_page, FOOT, self._draw_page)
-        if self._first >= a_page:
-            pager.turn(self._first // a_page)
+        pager = Pager(canvas, len(self._wards), a_page, FOOT, self._draw_page, first=self._first)
         set_music_and_backdrop(scope, app, scroll)
         scope.on(Action.BACK, leave)
         scope.on(Action.HINT, self._edit_focused)

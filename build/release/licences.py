@@ -1,4 +1,4 @@
-"""What a download holds for reading: the manuals as web pages, and the licences of all that is in it."""
+"""The licences of all that is in a download."""
 
 import json
 import re
@@ -7,21 +7,9 @@ import sysconfig
 from pathlib import Path
 from zipfile import ZipFile
 
-from markdown_it import MarkdownIt
 from setuptools.errors import PlatformError
 
 from build.release import ROOT
-
-PAGE = """<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Inkhound: {name}</title>
-<style>
-body {{ max-width: 50em; margin: 2em auto; padding: 0 1em; font: 17px/1.5 Georgia, serif; background: #f6efe0 }}
-h1, h2, a {{ color: #a5281b }}  img {{ max-width: 100% }}  code {{ font-size: 14px }}
-pre {{ padding: 1em; overflow-x: auto; background: #eae0ca }}  table {{ border-collapse: collapse; margin: 1.5em 0 }}
-td, th {{ padding: .3em .6em; border-bottom: 1px solid #cbbfa5; text-align: left; vertical-align: top }}
-</style>
-<nav>{links}</nav>
-{body}"""
 
 # The wheels of Panda3D and CPython have these built in but carry no notices for them, so Debian's are used.
 BUILT_IN = {
@@ -48,22 +36,6 @@ BUILT_IN = {
     "zlib": "zlib1g",
 }
 FULL_TEXTS = ("Apache-2.0", "LGPL-2", "LGPL-2.1", "MPL-2.0")  # Debian's notices only point at these
-
-
-def write_manuals(folder: Path) -> None:
-    shutil.copytree(ROOT / "docs", folder, ignore=shutil.ignore_patterns("*.md"))
-    markdown = MarkdownIt("commonmark").enable("table")
-    pages = sorted((ROOT / "docs").glob("*.md"))
-    links = " · ".join(f'<a href="{page.stem}.html">{page.stem}</a>' for page in pages)
-    for page in pages:
-        body = markdown.render(page.read_text("utf-8"))
-        body = re.sub(r'(href="[\w-]+)\.md', r"\1.html", body)
-        body = re.sub(r"<(h\d)>(.*?)</\1>", lambda h: f'<{h[1]} id="{_anchor(h[2])}">{h[2]}</{h[1]}>', body)
-        (folder / f"{page.stem}.html").write_text(PAGE.format(name=page.stem, links=links, body=body), "utf-8")
-
-
-def _anchor(heading: str) -> str:
-    return re.sub(r"<.*?>|&\w+;|[^\w -]", "", heading).lower().replace(" ", "-")
 
 
 def write_licences(folder: Path, wheels: Path) -> None:
