@@ -36,6 +36,11 @@ def noise(n: int, bumps: float) -> Array:
     return values
 
 
+def circle(turns: Array) -> Array:
+    """The points of the unit circle at these angles."""
+    return np.column_stack([np.cos(turns), np.sin(turns)])
+
+
 def spline(curve: Curve, closed: bool = False, step: float = 2.5) -> Array:
     """Evenly spaced samples of a cardinal spline through the curve's points."""
     if isinstance(curve, str):

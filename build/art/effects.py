@@ -3,7 +3,7 @@
 import numpy as np
 
 from build.art.brush import dry, splatter, stroke
-from build.art.curves import noise, rand
+from build.art.curves import circle, noise, rand
 from build.art.palette import CINNABAR, INK, WHITE
 from build.art.picture import Picture
 from build.art.svg import dot, fade, glow, group, shape
@@ -35,7 +35,7 @@ def splash() -> str:
     """Solid within 200 units of its centre."""
     turns = np.linspace(0, 2 * np.pi, 90, endpoint=False)
     reach = 228 + 16 * noise(90, 9) + 10 * noise(90, 40)
-    pool = np.column_stack([np.cos(turns), np.sin(turns)]) * reach[:, None]
+    pool = circle(turns) * reach[:, None]
     jets = []
     for turn in np.linspace(0, 360, 26, endpoint=False) + rand(-7, 7, 26):
         tip, width = rand(250, 322), rand(18, 64)

@@ -1,11 +1,13 @@
 """Flat shapes, paints and their placement. Each function returns a piece of SVG text."""
 
+import re
 from collections.abc import Sequence
 
 from build.art.curves import Array, Curve, Points, spline
 from build.art.filters import FILTERS
 from build.art.palette import INK
 
+_REFERENCE = re.compile(r"url\(#(\w+)\)")
 _defs: dict[str, str] = {}
 
 
@@ -92,7 +94,11 @@ def document(body: str, size: tuple[float, float]) -> str:
         f'color-interpolation-filters="sRGB">{steps}</filter>'
         for name, steps in FILTERS.items()
     )
-    defs = "".join(template.replace("@", name) for template, name in _defs.items())
+    defs, wanted = "", set(_REFERENCE.findall(body))
+    for template, name in reversed(_defs.items()):  # it holds other pictures' too; one may refer to an earlier one
+        if name in wanted:
+            defs += template.replace("@", name)
+            wanted.update(_REFERENCE.findall(template))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size[0]} {size[1]}">'
         f"<defs>{filters}{defs}</defs>{body}</svg>"

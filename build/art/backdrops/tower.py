@@ -3,7 +3,7 @@
 import numpy as np
 
 from build.art.brush import FLAT, dry, stroke
-from build.art.curves import pick, rand, spline
+from build.art.curves import circle, pick, rand, spline
 from build.art.halls import hall
 from build.art.ornaments import cloud, curls, tassel
 from build.art.palette import AMBER, GOLD, INK, LACQUER, OCHRE, PAPER, SHELL, SLATE
@@ -93,7 +93,7 @@ def fret(y: float, height: float) -> str:
 def chart() -> str:
     """A round sky on indigo paper."""
     turns = np.linspace(0, 2 * np.pi, 17)
-    rings = (stroke(np.c_[np.cos(turns), np.sin(turns)] * r, 1.6, GOLD, press=(1, 1)) for r in (22, 52))
+    rings = (stroke(circle(turns) * r, 1.6, GOLD, press=(1, 1)) for r in (22, 52))
     dipper = ((-38, -18), (-20, -24), (-6, -12), (6, 0), (4, 22), (28, 28), (34, 6), (6, 0))
     return "".join(
         [

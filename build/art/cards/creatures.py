@@ -3,7 +3,7 @@
 import numpy as np
 
 from build.art.brush import BONE, FLAT, NAIL, dry, splatter, stroke
-from build.art.cards.ground import DAWN, NIGHT, RAIN, SPRING, cards, disc, form, hills, ripples, shadow, sky
+from build.art.cards.common import DAWN, NIGHT, RAIN, SPRING, cards, disc, hills, ripples, shaded, shadow, sky
 from build.art.curves import pick, rand, spline
 from build.art.palette import CINNABAR, GOLD, INK, JADE, LACQUER, MIST, OCHRE, SHELL, SLATE
 from build.art.scenery import grass
@@ -16,7 +16,7 @@ def koi() -> str:
     outline = "62,-34 56,-16 30,-2 0,4 -22,18 -34,38! -40,14 -26,-16 4,-38 40,-46"
     fins = (
         group(
-            form("0,0! 14,-16 34,-18! 26,-4 30,8! 14,8", SHELL, MIST, 1.6),
+            shaded("0,0! 14,-16 34,-18! 26,-4 30,8! 14,8", SHELL, MIST, 1.6),
             stroke("2,0 24,-8", 1, SLATE),
             at=at,
             turn=turn,
@@ -43,7 +43,7 @@ def koi() -> str:
     return "".join(
         [
             *fins,
-            form(outline, SHELL, "#e6d8bd"),
+            shaded(outline, SHELL, "#e6d8bd"),
             inside(shape(outline, INK), group(*patches, fx="rough"), *scales),
             stroke("22,-28 -6,-20 -26,2", 4, INK, 0.8),
             stroke("38,-44 33,-28 42,-11", 1.6),
@@ -55,7 +55,7 @@ def koi() -> str:
 
 def ink_koi() -> str:
     pads = (
-        group(form("0,0! 20,-12 8,-22 -16,-18 -24,2 -8,20 14,18 23,2!", "#6aa58b", JADE, 1.8), at=at, turn=turn)
+        group(shaded("0,0! 20,-12 8,-22 -16,-18 -24,2 -8,20 14,18 23,2!", "#6aa58b", JADE, 1.8), at=at, turn=turn)
         for at, turn in (((72, 50), 200), ((-86, 62), 0))
     )
     swirl = dry("90,-60 20,-72 -56,-40 -66,26 -10,64 50,40", 26, NIGHT, 0.55, dryness=0.6)
@@ -89,8 +89,8 @@ def lion() -> str:
 
     half = "".join(
         [
-            form("24,20 44,32 50,54! 20,54!", light, dark),
-            form("6,6! 26,2 26,40 32,50 28,57! 6,57! 8,40", light, dark),
+            shaded("24,20 44,32 50,54! 20,54!", light, dark),
+            shaded("6,6! 26,2 26,40 32,50 28,57! 6,57! 8,40", light, dark),
             stroke("14,49 14,56", 1.6) + stroke("22,49 22,56", 1.6),
         ]
     )
@@ -98,13 +98,13 @@ def lion() -> str:
     fang = shape("8,-12! 15,-13! 11,-4!", SHELL)
     return "".join(
         [
-            form("-26,-4 26,-4 32,52! -32,52!", light, dark),
+            shaded("-26,-4 26,-4 32,52! -32,52!", light, dark),
             half + group(half, flip=True),
             *(curl(37 * np.cos(a), -26 + 33 * np.sin(a)) for a in np.linspace(0.7, -3.84, 11)),
-            form("0,-54 24,-48 32,-26 24,-2 0,4 -24,-2 -32,-26 -24,-48", "#ddd8c6", "#a3a59c"),
-            form("-20,-16! 0,-12 20,-16! 13,-3 0,-1 -13,-3", LACQUER, CINNABAR, 2),
+            shaded("0,-54 24,-48 32,-26 24,-2 0,4 -24,-2 -32,-26 -24,-48", "#ddd8c6", "#a3a59c"),
+            shaded("-20,-16! 0,-12 20,-16! 13,-3 0,-1 -13,-3", LACQUER, CINNABAR, 2),
             eye + fang + group(eye, fang, flip=True),
-            form("0,-28 9,-23 6,-17 -6,-17 -9,-23", MIST, SLATE, 1.8),
+            shaded("0,-28 9,-23 6,-17 -6,-17 -9,-23", MIST, SLATE, 1.8),
             stroke("-26,4 0,13 26,4", 7, CINNABAR, press=FLAT),
             dot(0, 18, 7.6) + dot(0, 18, 6.2, None, GOLD),
         ]
@@ -117,7 +117,7 @@ def stone_lion() -> str:
 
 
 def firefly(x: float, y: float, scale: float, turn: float) -> str:
-    wing = form("0,-6! 14,-2 24,14! 8,10", "#c6d2dc", SLATE, 1.2) + stroke("1,-16 6,-25 13,-27", 1.2, SHELL)
+    wing = shaded("0,-6! 14,-2 24,14! 8,10", "#c6d2dc", SLATE, 1.2) + stroke("1,-16 6,-25 13,-27", 1.2, SHELL)
     return group(
         glow(0, 14, 38, 38, "#e9f07a", 0.75),
         dot(0, 12, 7, 12, "#fff7b8") + dot(0, -2, 6.4, 9),
@@ -183,13 +183,13 @@ def ginseng_tea() -> str:
             sky(JADE, 0.25),
             shadow(-10, 62, 56),
             *steam,
-            form(bowl, SHELL, "#b9cfc6"),
+            shaded(bowl, SHELL, "#b9cfc6"),
             dot(-14, 4, 49, 11) + dot(-14, 4, 47, 9.4, SHELL) + dot(-14, 6, 41, 6.6, "#c98a2e"),
             stroke("-54,22 -14,29 26,22", 2.4, "#2f4f86") + stroke("-34,40 -24,34 -14,42 -4,34 6,40", 3.4, "#2f4f86"),
             stroke("66,-14 64,-56", 3, "#2f5f4f", press=FLAT),
             *leaves,
             *(stroke(hair, 7, INK, press=NAIL) + stroke(hair, 4.4, "#d9b27c", press=NAIL) for hair in hairs),
-            form("66,-20 77,-8 74,16 66,36 57,16 55,-8", "#f0d7a6", "#c99a5e", 2),
+            shaded("66,-20 77,-8 74,16 66,36 57,16 55,-8", "#f0d7a6", "#c99a5e", 2),
             *(stroke([(58, y), (66, y + 2), (73, y)], 1.1, OCHRE) for y in (-6, 3, 12)),
             *(dot(64 + u, -60 + v, 3.6, None, CINNABAR) for u, v in ((-5, 2), (5, 2), (0, -4), (0, 5))),
         ]

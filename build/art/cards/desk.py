@@ -3,21 +3,21 @@
 import numpy as np
 
 from build.art.brush import BONE, FLAT, dry, splatter, stroke
-from build.art.cards.creatures import lion
-from build.art.cards.ground import (
+from build.art.cards.common import (
     DUSK,
     NIGHT,
     RAIN,
     SPRING,
     cards,
     disc,
-    form,
     hills,
     ripples,
+    shaded,
     shadow,
     sky,
     spark,
 )
+from build.art.cards.creatures import lion
 from build.art.curves import rand
 from build.art.ornaments import cloud, seal, tassel
 from build.art.palette import AMBER, CINNABAR, GOLD, INK, JADE, LACQUER, MIST, OCHRE, PAPER, SHELL, SLATE
@@ -40,11 +40,11 @@ def blade() -> str:
     """Pointing up, with its guard at the origin."""
     return "".join(
         [
-            form("-10,0! -10,-62 8,-96! 12,-50 10,0!", SHELL, "#8fa0b4"),
+            shaded("-10,0! -10,-62 8,-96! 12,-50 10,0!", SHELL, "#8fa0b4"),
             stroke("-3,-4 -3,-58 6,-86", 1.6, SLATE),
-            form("-8,4! 8,4! 9,50 0,55 -9,50", "#9c3428", LACQUER),
+            shaded("-8,4! 8,4! 9,50 0,55 -9,50", "#9c3428", LACQUER),
             *(stroke([(-8, y), (8, y + 5)], 2, GOLD, press=FLAT) for y in range(12, 46, 9)),
-            form("-17,-3! 17,-3! 15,6! -15,6!", "#f2cf7c", OCHRE, 2),
+            shaded("-17,-3! 17,-3! 15,6! -15,6!", "#f2cf7c", OCHRE, 2),
         ]
     )
 
@@ -63,9 +63,9 @@ def _book(cover: str) -> str:
 
 
 def inkstone() -> str:
-    well = form("-44,18 -18,-4 20,-2 46,4 34,28 0,27", "#333a4c", "#0d0c12", 2) + stroke("-26,12 -10,4 12,4", 3, MIST)
+    well = shaded("-44,18 -18,-4 20,-2 46,4 34,28 0,27", "#333a4c", "#0d0c12", 2) + stroke("-26,12 -10,4 12,4", 3, MIST)
     chips = (
-        group(form("-7,3! -3,-6! 6,-4! 7,5!", OCHRE, WOOD, 1.6), at=at, turn=rand(0, 90))
+        group(shaded("-7,3! -3,-6! 6,-4! 7,5!", OCHRE, WOOD, 1.6), at=at, turn=rand(0, 90))
         for at in ((-76, 56), (80, 50), (64, 64))
     )
     stone = group(_slab("#6f6a7c", "#413c4e"), well, cloud(34, -3, 0.5), at=(-2, 0), scale=1.12)
@@ -80,7 +80,7 @@ def inkstone() -> str:
 
 
 def grind_ink() -> str:
-    dish = form("-72,34 -40,14 40,14 72,34 56,62 0,70 -56,62", "#7d8798", SLATE)
+    dish = shaded("-72,34 -40,14 40,14 72,34 56,62 0,70 -56,62", "#7d8798", SLATE)
     stick = group(
         board(-14, -88, 28, 88, "#26222e"),
         text(0, -52, "墨", 21, GOLD, "middle"),
@@ -89,7 +89,7 @@ def grind_ink() -> str:
         turn=18,
     )
     drops = (
-        group(form("0,-11! 6,2 0,8 -6,2", SLATE, INK, 1), at=(x, y), turn=x * 0.7)
+        group(shaded("0,-11! 6,2 0,8 -6,2", SLATE, INK, 1), at=(x, y), turn=x * 0.7)
         for x, y in ((-44, -2), (-62, 4), (56, -4), (-28, -16))
     )
     return (
@@ -191,10 +191,10 @@ def errata() -> str:
 
 def iron_brush() -> str:
     brush = group(
-        form("-8,-110! 8,-110! 10,6! -10,6!", "#9aa8b8", "#4a566a"),
+        shaded("-8,-110! 8,-110! 10,6! -10,6!", "#9aa8b8", "#4a566a"),
         stroke("-3,-100 -4,0", 3, STEEL),
-        *(form(f"-12,{y}! 12,{y}! 12,{y + 8}! -12,{y + 8}!", "#f2cf7c", OCHRE, 1.8) for y in (-64, -30, 0)),
-        form("-11,9! 11,9! 18,28 10,52 -4,74! -8,52 -18,30", SHELL, INK),
+        *(shaded(f"-12,{y}! 12,{y}! 12,{y + 8}! -12,{y + 8}!", "#f2cf7c", OCHRE, 1.8) for y in (-64, -30, 0)),
+        shaded("-11,9! 11,9! 18,28 10,52 -4,74! -8,52 -18,30", SHELL, INK),
         *(stroke([(x, 12), (x * 1.4, 32), (-2, 64)], 1.4) for x in (-6, 0, 6)),
         at=(8, -2),
         turn=40,
@@ -207,7 +207,7 @@ def vermilion_seal() -> str:
     jade, deep = "#bfe0c8", JADE
     chop = group(
         group(lion(), at=(0, -36), scale=0.38),
-        form("-34,-16! 34,-16! 34,28! -34,28!", jade, deep),
+        shaded("-34,-16! 34,-16! 34,28! -34,28!", jade, deep),
         cloud(-12, 10, 0.7, SHELL),
         board(-34, 28, 68, 8, CINNABAR, 2, 0),
         tassel(27, -34, 34, GOLD),
@@ -259,7 +259,7 @@ def knot() -> str:
 
 def binding_thread() -> str:
     thread = "-112,50 -70,56 -52,24 -72,22 -60,44 -20,30 0,-4 40,-30 76,-36"
-    needle = group(form("0,-46 3.6,-38 0,44! -3.6,-38", SHELL, MIST, 1.8), dot(0, -36, 1.2, 5), at=(72, 0), turn=8)
+    needle = group(shaded("0,-46 3.6,-38 0,44! -3.6,-38", SHELL, MIST, 1.8), dot(0, -36, 1.2, 5), at=(72, 0), turn=8)
     tails = tassel(-8, 32, 40) + tassel(8, 32, 40)
     return (
         sky(NIGHT, 0.85)

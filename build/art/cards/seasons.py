@@ -3,7 +3,7 @@
 import numpy as np
 
 from build.art.brush import BOUGH, FLAT, splatter, stroke
-from build.art.cards.ground import DUSK, NIGHT, RAIN, cards, disc, flame, form, hills, ripples, shadow, sky, spark
+from build.art.cards.common import DUSK, NIGHT, RAIN, cards, disc, flame, hills, ripples, shaded, shadow, sky, spark
 from build.art.curves import rand, spline
 from build.art.ornaments import cloud
 from build.art.palette import AMBER, CINNABAR, GOLD, INK, LACQUER, OCHRE, SHELL
@@ -39,10 +39,10 @@ def umbrella() -> str:
     return "".join(
         [
             stroke("0,0 0,76", 7, INK, press=(1, 1)) + stroke("0,0 0,75", 4, GOLD, press=(1, 1)),
-            form(f"-44,-28 0,-42 44,-28 {scallops}", "#e2583c", "#a32a22", 3),
+            shaded(f"-44,-28 0,-42 44,-28 {scallops}", "#e2583c", "#a32a22", 3),
             stroke("-48,-16 0,-10 48,-16", 8, SHELL, 0.9),
             *(stroke([(0, -42), (x * 0.6, y * 0.5 - 24), (x, y)], 1.4, LACQUER, press=FLAT) for x, y in rim[1:-1]),
-            form("-6,-41! -4,-51! 4,-51! 6,-41!", GOLD, OCHRE, 2),
+            shaded("-6,-41! -4,-51! 4,-51! 6,-41!", GOLD, OCHRE, 2),
         ]
     )
 
@@ -53,10 +53,12 @@ def paper_umbrella() -> str:
 
 def downpour() -> str:
     def billow(x: float, y: float, scale: float) -> str:
-        puff = form("-46,14 -50,-4 -32,-12! -22,-30 2,-30 12,-18! 34,-20 44,-4! 56,6 44,18 0,20", "#66779a", "#222a44")
+        puff = shaded(
+            "-46,14 -50,-4 -32,-12! -22,-30 2,-30 12,-18! 34,-20 44,-4! 56,6 44,18 0,20", "#66779a", "#222a44"
+        )
         return group(puff, cloud(-14, 2, 0.9, "#c5d3e6"), at=(x, y), scale=scale)
 
-    crest = form("-34,30! -24,0 -4,-16 16,-12 20,0! 8,-3 4,8 16,20 36,30!", SHELL, "#2f6482", 2.2) + stroke(
+    crest = shaded("-34,30! -24,0 -4,-16 16,-12 20,0! 8,-3 4,8 16,20 36,30!", SHELL, "#2f6482", 2.2) + stroke(
         "-20,26 -12,2 4,-8", 2, "#2f6482"
     )
     waves = (group(crest, at=(x, y)) for y, first in ((48, -96), (64, -120)) for x in range(first, 120, 50))
@@ -72,7 +74,7 @@ def downpour() -> str:
 
 def firecrackers() -> str:
     cord = "56,-88 34,-40 4,0 -22,36"
-    cracker = form("-6,4! 6,4! 6,38! -6,38!", "#e2583c", "#a32a22", 2) + "".join(
+    cracker = shaded("-6,4! 6,4! 6,38! -6,38!", "#e2583c", "#a32a22", 2) + "".join(
         stroke([(-6, y), (6, y)], 3, GOLD, press=(1, 1)) for y in (9, 33)
     )
     string = (
@@ -99,9 +101,9 @@ def mooncake() -> str:
     flutes = (stroke([(x, y), (x, y + 22)], 1.6, "#5a2f18", press=FLAT) for x, y in fluted[6:36:6])
     ring = np.c_[np.cos(turns), np.sin(turns) * 0.62][::4] * 38
     cake = group(
-        form(fluted + np.array((0, 22)), "#b9742f", "#8a4c20"),
+        shaded(fluted + np.array((0, 22)), "#b9742f", "#8a4c20"),
         *flutes,
-        form(fluted, "#f0bd68", "#d18d3a"),
+        shaded(fluted, "#f0bd68", "#d18d3a"),
         *(dot(x, y, 3.4, 2.4, "#9a5622") for x, y in ring),
         group(text(0, 15, "月", 44, "#7a3d18", "middle", 1.6), scale=(1.1, 0.7)),
         at=(-4, 12),
@@ -113,14 +115,14 @@ def mooncake() -> str:
 
 def censer() -> str:
     ear = stroke("34,14 52,2 54,18 40,30", 7, INK, press=FLAT) + stroke("34,14 52,2 54,18 40,30", 4, GOLD, press=FLAT)
-    leg = form("16,42! 30,38! 32,64! 24,64!", OCHRE, "#5a3a1c", 2)
+    leg = shaded("16,42! 30,38! 32,64! 24,64!", OCHRE, "#5a3a1c", 2)
     sticks = (
         stroke([(x, 10), (x * 2, -26)], 2.6, LACQUER, press=FLAT)
         + glow(x * 2, -26, 8, 8, AMBER)
         + dot(x * 2, -26, 2, None, SHELL)
         for x in (-9, 0, 9)
     )
-    pot = form("-38,8! 38,8! 33,16! 40,32 24,50 -24,50 -40,32 -33,16!", "#e6bd62", "#7a5526")
+    pot = shaded("-38,8! 38,8! 33,16! 40,32 24,50 -24,50 -40,32 -33,16!", "#e6bd62", "#7a5526")
     return "".join(sticks) + ear + leg + group(ear, leg, flip=True) + pot + cloud(-10, 35, 0.6, "#4a2f16")
 
 

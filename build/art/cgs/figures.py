@@ -4,7 +4,7 @@ from build.art.brush import BONE, FLAT, LEAF, NAIL, stroke
 from build.art.curves import spline
 from build.art.palette import AMBER, CINNABAR, GOLD, INK, SHELL, SLATE
 from build.art.portraits.dress import lapels, neck
-from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, ear, eyes, mouth, placed, strands, topknot
+from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, ear, eyes, head_at, mouth, strands, topknot
 from build.art.smudge import FUR, SHADE, head
 from build.art.surfaces import form
 from build.art.svg import dot, fade, glow, group, inside, shape
@@ -117,7 +117,7 @@ def lin_standing(mood: Mood) -> str:
             *flame,
             group(fist(LIN_SKIN), at=(100, 490), scale=1.15),
             cloth("250,400! 256,520 220,620 160,610! 154,466! 200,456", teal(), LIN_SHADE),
-            placed(lin(mood), 315, 368, 2, 1.25),
+            head_at(lin(mood), 315, 368, 2, 1.25),
         ]
     )
 

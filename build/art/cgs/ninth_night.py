@@ -9,7 +9,7 @@ from build.art.halls import hall
 from build.art.palette import AMBER, CINNABAR, GOLD, INK, LACQUER, OCHRE, SHELL, SLATE
 from build.art.picture import Picture
 from build.art.portraits import emperor
-from build.art.portraits.face import LINE, Mood, placed
+from build.art.portraits.face import LINE, Mood, head_at
 from build.art.scenery import mist, peak
 from build.art.surfaces import board, facet, form, gloom, rounded, writing
 from build.art.svg import dot, fade, glow, group, inside, poly, rect
@@ -97,7 +97,7 @@ def ninth_night() -> str:
             rect(0, 0, 1280, 720, NIGHT, 0.5),
             group(window(), fx="rough"),
             glow(780, 330, 380, 340, AMBER, 0.42),
-            group(emperor.body(), placed(emperor.head(INTENT), 306, 356, INTENT.tilt), at=at, scale=size),
+            group(emperor.body(), head_at(emperor.head(INTENT), 306, 356, INTENT.tilt), at=at, scale=size),
             rect(200, 590, 840, 130, "#20181e"),
             group(desk(), fx="rough"),
             group(arms(), at=at, scale=size),

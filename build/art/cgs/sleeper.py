@@ -9,7 +9,7 @@ from build.art.ornaments import cloud, lantern
 from build.art.palette import AMBER, CINNABAR, GOLD, INK, LACQUER, OCHRE, PAPER, SHELL
 from build.art.picture import Picture
 from build.art.portraits import emperor
-from build.art.portraits.face import MOODS, placed
+from build.art.portraits.face import MOODS, head_at
 from build.art.portraits.luo import bun
 from build.art.scenery import mist
 from build.art.smudge import smudge
@@ -94,7 +94,7 @@ def sleeping() -> str:
                 emperor.patch(-320, 110, 0.9, 20, "#5b8f84"),
             ),
             emperor.hem("-44,-62 -16,10 -12,90 -22,176", 44),
-            placed(emperor.head(emperor.ASLEEP), 4, 14, 62),
+            head_at(emperor.head(emperor.ASLEEP), 4, 14, 62),
         ]
     )
 

@@ -9,7 +9,7 @@ from build.art.ornaments import cloud
 from build.art.palette import AMBER, CINNABAR, GOLD, LACQUER, OCHRE, SHELL, SLATE
 from build.art.picture import Picture
 from build.art.portraits import wen
-from build.art.portraits.face import LINE, Mood, placed
+from build.art.portraits.face import LINE, Mood, head_at
 from build.art.scenery import mist, peak, plum, willow
 from build.art.surfaces import board, facet, form, gloom, lattice, rounded, writing
 from build.art.svg import dot, fade, glow, group, rect, shape
@@ -83,7 +83,7 @@ def spring() -> str:
         (1110, 580),
     )
     teacher = seated(
-        placed(wen.head(Mood((-3, -9, -2), (-5.5, 2), -2, -5, 0, 0.5, 0)), 315, 354, -4, 1.18),
+        head_at(wen.head(Mood((-3, -9, -2), (-5.5, 2), -2, -5, 0, 0.5, 0)), 315, 354, -4, 1.18),
         wen.SKIN,
         wen.keepers_silk(),
         wen.DEEP_TEAL,
@@ -91,7 +91,7 @@ def spring() -> str:
         half_bun(),
     )
     pupil = seated(
-        placed(lin(Mood((-2, -8, -3), (-9, 3.5), -2, -6, 5, 0.5, 0)), 315, 366, 4, 1.24),
+        head_at(lin(Mood((-2, -8, -3), (-9, 3.5), -2, -6, 5, 0.5, 0)), 315, 366, 4, 1.24),
         LIN_SKIN,
         teal(),
         LIN_SHADE,

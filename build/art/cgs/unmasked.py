@@ -8,7 +8,7 @@ from build.art.palette import CINNABAR, GOLD, INK, JADE, PAPER, SHELL, SLATE
 from build.art.picture import Picture
 from build.art.portraits import huo, luo, pei, shen
 from build.art.portraits.dress import lapels, neck, repeat, sleeves
-from build.art.portraits.face import LINE, MOODS, ROUGE, Eyes, ear, eyes, mouth, placed
+from build.art.portraits.face import LINE, MOODS, ROUGE, Eyes, ear, eyes, head_at, mouth
 from build.art.smudge import smudge
 from build.art.surfaces import facet, form, gloom, rounded
 from build.art.svg import dot, glow, group, rect
@@ -49,7 +49,7 @@ def steward() -> str:
             neck(258, 374, luo.SKIN),
             form("240,490! 276,520! 220,590 190,676! 146,662! 180,570", JADE),
             group(lapels(JADE), at=(-106, 4), scale=(1.34, 1)),
-            placed(luo.head(AGHAST._replace(gape=11, gaze=-4)), 315, 350, 5, 1.08),
+            head_at(luo.head(AGHAST._replace(gape=11, gaze=-4)), 315, 350, 5, 1.08),
         ]
     )
 
@@ -88,7 +88,7 @@ def minister(silk: str, beard: str) -> str:
         + neck(288, 350, skin)
         + lapels(PAPER)
         + sleeves(250, 520, (150, 480), silk, SLATE, PAPER)
-        + placed(head, 315, 350, 6)
+        + head_at(head, 315, 350, 6)
     )
 
 
@@ -156,8 +156,8 @@ def unmasked() -> str:
             (-1, 372, 550, 0.37, 9, "#35625b", "#9a9ca8"),
         )
     )
-    lady = shen.body() + placed(shen.head(AGHAST), 315, 346, 4)
-    captain = huo.body() + placed(huo.head(AGHAST), 315, 346, 4)
+    lady = shen.body() + head_at(shen.head(AGHAST), 315, 346, 4)
+    captain = huo.body() + head_at(huo.head(AGHAST), 315, 346, 4)
     return "".join(
         [
             hall(),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from build.art.cards.ground import NIGHT, card, sky
+from build.art.cards.common import NIGHT, card, sky
 from build.art.ornaments import cloud, swipe
 from build.art.palette import GOLD, INK, LACQUER, OCHRE, PAPER
 from build.art.picture import Picture

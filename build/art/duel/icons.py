@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from build.art.brush import FLAT, NAIL, splatter, stroke
+from build.art.cards.common import flame, shaded, spark
 from build.art.cards.creatures import firefly, koi, lion
 from build.art.cards.desk import blade, knot
-from build.art.cards.ground import flame, form, spark
 from build.art.cards.seasons import censer, umbrella
 from build.art.curves import rand
 from build.art.ornaments import cloud, seal
@@ -48,7 +48,7 @@ def turning() -> str:
 
 
 def bell() -> str:
-    body = form("0,-18 11,-13 14,6 20,15! -20,15! -14,6 -11,-13", "#f2cf7c", OCHRE, 2)
+    body = shaded("0,-18 11,-13 14,6 20,15! -20,15! -14,6 -11,-13", "#f2cf7c", OCHRE, 2)
     return dot(0, -19, 4, None, GOLD) + dot(0, 18, 4.6, None, SHELL) + body + stroke("-13,5 13,5", 2)
 
 
@@ -61,7 +61,7 @@ def splash() -> str:
 
 
 def shards() -> str:
-    shard = form("0,-7! 3,2! -2,5! -3,-1!", WHITE, "#6fb0e0", 0.5, SHELL)
+    shard = shaded("0,-7! 3,2! -2,5! -3,-1!", WHITE, "#6fb0e0", 0.5, SHELL)
     pieces = (
         group(group(shard, at=(0, -rand(9, 25)), turn=rand(-40, 40), scale=rand(0.5, 1)), turn=turn)
         for turn in range(0, 360, 17)
@@ -97,9 +97,11 @@ ICONS: dict[str, Callable[[], str]] = {
     ),
     "elements/plain": lambda: coin(SLATE, spark(0, 0, 21), dot(0, 0, 5, None, SHELL)),
     "cost": lambda: dot(0, 0, 30.5) + dot(0, 0, 29, None, GOLD) + dot(0, 0, 25.6),
-    "drop": lambda: form(DROP, "#c4d6ff", "#4a66b0", 5, SHELL) + stroke("-9,4 -10,13 -4,19", 4.4, SHELL),
-    "drop_empty": lambda: form(DROP, INK, INK, 5, WHITE),
-    "shield": lambda: form(SHIELD, "#cfe6f7", "#7fa8cc", 3) + group(form(SHIELD, "#3d6796", "#22385c", 1), scale=0.82),
+    "drop": lambda: shaded(DROP, "#c4d6ff", "#4a66b0", 5, SHELL) + stroke("-9,4 -10,13 -4,19", 4.4, SHELL),
+    "drop_empty": lambda: shaded(DROP, INK, INK, 5, WHITE),
+    "shield": lambda: (
+        shaded(SHIELD, "#cfe6f7", "#7fa8cc", 3) + group(shaded(SHIELD, "#3d6796", "#22385c", 1), scale=0.82)
+    ),
     "swap": lambda: coin(JADE, turning()),
     "chosen": lambda: coin(JADE, stroke("-15,0 -4,13! 17,-14", 9, SHELL, press=(0.6, 1, 0.9, 0.4))),
     "struck": lambda: "".join(stroke(line, 8, CINNABAR) for line in ("-26,-26 26,26", "26,-26 -26,26")),

@@ -15,7 +15,7 @@ from build.art.portraits.face import (
     ear,
     eyes,
     mouth,
-    sittings,
+    pictures_by_mood,
     strands,
     sweat,
     topknot,
@@ -167,4 +167,4 @@ def body() -> str:
     )
 
 
-PICTURES = sittings("emperor/robe", body, head, stoop=10)
+PICTURES = pictures_by_mood("emperor/robe", body, head, stoop=10)

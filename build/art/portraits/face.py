@@ -145,19 +145,21 @@ def sweat(x: float, y: float, mood: Mood) -> str:
     return group(bead, dot(-1.5, 2, 1.2, 2, WHITE), at=(x, y)) if mood == MOODS["afraid"] else ""
 
 
-def placed(head: str, x: float, y: float, turn: float = 0, scale: float = 1, flip: bool = False) -> str:
+def head_at(head: str, x: float, y: float, turn: float = 0, scale: float = 1, flip: bool = False) -> str:
     """A head with the top of its neck at (x, y)."""
     return group(group(head, at=(-315, -340)), at=(x, y), turn=turn, scale=scale, flip=flip)
 
 
-def sittings(outfit: str, body: Callable[[], str], head: Callable[[Mood], str], stoop: float = 0) -> dict[str, Picture]:
+def pictures_by_mood(
+    outfit: str, body: Callable[[], str], head: Callable[[Mood], str], stoop: float = 0
+) -> dict[str, Picture]:
     """One picture for each mood. The body is the same in all, so that a change of mood moves only the head."""
 
     def draw(mood: Mood) -> str:
         seed(9)
         below = body()
         seed(4)
-        above = placed(head(mood), 315, 346, mood.tilt)
+        above = head_at(head(mood), 315, 346, mood.tilt)
         return group(below, above, at=(4, 8 + stoop), scale=0.92)
 
     return {f"portraits/{outfit}/{key}.png": Picture(partial(draw, mood), CANVAS) for key, mood in MOODS.items()}

@@ -5,7 +5,7 @@ from build.art.curves import spline
 from build.art.ornaments import tassel
 from build.art.palette import CINNABAR, GOLD, INK, JADE, LACQUER, OCHRE, SHELL
 from build.art.portraits.dress import robe
-from build.art.portraits.face import LINE, Eyes, Mood, creases, eyes, mouth, sittings, strands, sweat
+from build.art.portraits.face import LINE, Eyes, Mood, creases, eyes, mouth, pictures_by_mood, strands, sweat
 from build.art.svg import dot, fade, glow, group, inside, poly, rect, shape, text
 
 SKIN, SHADE, BEARD = "#eab890", "#b9744f", "#241c20"
@@ -175,4 +175,4 @@ def body() -> str:
     )
 
 
-PICTURES = sittings("huo/robe", body, head)
+PICTURES = pictures_by_mood("huo/robe", body, head)

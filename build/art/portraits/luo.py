@@ -5,7 +5,20 @@ from build.art.curves import spline
 from build.art.ornaments import curls
 from build.art.palette import CINNABAR, GOLD, INK, JADE, LACQUER, OCHRE, SHELL, WHITE
 from build.art.portraits.dress import neck, repeat, robe, sleeves
-from build.art.portraits.face import LINE, MOODS, ROUGE, Eyes, Mood, creases, ear, eyes, mouth, sittings, strands, sweat
+from build.art.portraits.face import (
+    LINE,
+    MOODS,
+    ROUGE,
+    Eyes,
+    Mood,
+    creases,
+    ear,
+    eyes,
+    mouth,
+    pictures_by_mood,
+    strands,
+    sweat,
+)
 from build.art.svg import dot, fade, glow, group, inside, rect, shape
 
 SKIN, SHADE, BROWN = "#fbdcbc", "#dda184", "#7a4a26"
@@ -137,4 +150,4 @@ def body() -> str:
     )
 
 
-PICTURES = sittings("luo/robe", body, head)
+PICTURES = pictures_by_mood("luo/robe", body, head)

@@ -6,7 +6,19 @@ from build.art.brush import BONE, FLAT, NAIL, stroke
 from build.art.ornaments import cloud
 from build.art.palette import CINNABAR, GOLD, INK, JADE, LACQUER, MIST, SHELL, SLATE
 from build.art.portraits.dress import lapels, neck, repeat, robe, sleeves, weave
-from build.art.portraits.face import LINE, Eyes, Mood, creases, ear, eyes, mouth, sittings, strands, sweat, topknot
+from build.art.portraits.face import (
+    LINE,
+    Eyes,
+    Mood,
+    creases,
+    ear,
+    eyes,
+    mouth,
+    pictures_by_mood,
+    strands,
+    sweat,
+    topknot,
+)
 from build.art.svg import dot, fade, glow, group, inside, rect, shape, text
 
 SKIN, SHADE = "#f2dfbd", "#c49a74"
@@ -132,4 +144,6 @@ def body() -> str:
     )
 
 
-PICTURES = sittings("pei/robe", body, head) | sittings("pei/plain", penitent, partial(head, hatted=False))
+PICTURES = pictures_by_mood("pei/robe", body, head) | pictures_by_mood(
+    "pei/plain", penitent, partial(head, hatted=False)
+)

@@ -5,7 +5,7 @@ from build.art.curves import rand, spline
 from build.art.ornaments import curls
 from build.art.palette import CINNABAR, GOLD, INK, JADE, LACQUER, SHELL, SLATE
 from build.art.portraits.dress import neck, robe
-from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, ear, eyes, sittings, strands
+from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, ear, eyes, pictures_by_mood, strands
 from build.art.svg import dot, fade, glow, group, inside, shape
 
 SKIN = "#fbe5cd"
@@ -225,4 +225,4 @@ def fan() -> str:
     )
 
 
-PICTURES = sittings("shen/robe", body, head)
+PICTURES = pictures_by_mood("shen/robe", body, head)

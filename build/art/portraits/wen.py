@@ -6,7 +6,7 @@ from build.art.brush import BONE, FLAT, NAIL, stroke
 from build.art.ornaments import cloud
 from build.art.palette import CINNABAR, GOLD, INK, LACQUER, PAPER, SHELL, SLATE, WHITE
 from build.art.portraits.dress import lapels, neck, repeat, robe, sleeves, weave
-from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, creases, ear, eyes, mouth, sittings, strands
+from build.art.portraits.face import LINE, ROUGE, Eyes, Mood, creases, ear, eyes, mouth, pictures_by_mood, strands
 from build.art.surfaces import form
 from build.art.svg import dot, fade, glow, group, inside, rect, shape, text
 
@@ -153,4 +153,4 @@ def keeper() -> str:
     )
 
 
-PICTURES = sittings("wen/robe", body, head, stoop=26) | sittings("wen/court", keeper, head, stoop=26)
+PICTURES = pictures_by_mood("wen/robe", body, head, stoop=26) | pictures_by_mood("wen/court", keeper, head, stoop=26)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from build.art.brush import FLAT, dry, stroke
-from build.art.curves import rand
+from build.art.curves import circle, rand
 from build.art.ornaments import cloud, stamp
 from build.art.palette import WHITE
 from build.art.picture import Picture
@@ -34,13 +34,13 @@ def band(width: float, height: float, tail: float) -> str:
 
 def blot() -> str:
     turns = np.linspace(0, 2 * np.pi, 11)[:-1]
-    rim = np.column_stack([np.cos(turns), np.sin(turns)]) * rand(11.5, 13.5, (10, 1))
+    rim = circle(turns) * rand(11.5, 13.5, (10, 1))
     return group(shape(rim + 16, WHITE), fx="rough")
 
 
 def ring() -> str:
     turns = np.linspace(-2, 4.5, 14)
-    line = 48 + np.column_stack([np.cos(turns), np.sin(turns)]) * np.linspace(41, 38.5, 14)[:, None]
+    line = 48 + circle(turns) * np.linspace(41, 38.5, 14)[:, None]
     return group(
         stroke(line, 8, WHITE, press=(0.5, 1, 0.9, 0.7, 0.75, 0.55, 0.4, 0.1)),
         dry(line, 10, WHITE, press=FLAT, dryness=0.6, hair=1.2),

@@ -46,7 +46,7 @@ def shadow(x: float, y: float, width: float) -> str:
     return group(dot(x, y, width, width / 7, INK, 0.45), fx="bleed")
 
 
-def form(curve: Curve, light: str, dark: str, line: float = 2.6, ink: str = INK) -> str:
+def shaded(curve: Curve, light: str, dark: str, line: float = 2.6, ink: str = INK) -> str:
     """Shaded from top to bottom, and outlined in three swelling strokes."""
     edge = spline(curve, closed=True, step=1.5)
     sides = np.array_split(np.vstack([edge, edge[:2]]), 3)
