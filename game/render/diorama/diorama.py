@@ -154,7 +154,7 @@ class Diorama:
         self._stone.cut_hole(self.camera, self._size[1] / self._window_size[1], self._size[1], dt)
         if PRESETS[self._settings.quality].takes_turns:
             self._take_turns(dt)
-        self.torch.update(time, dt)
+        self.torch.update(time, dt, shadows_rest=self._turns.light_rests)
         for piece in self._stage.pieces:
             piece.update(time, dt)
         self._dim = ease(self._dim, self._dim_goal, DIM_RATE, dt)
@@ -164,7 +164,7 @@ class Diorama:
         in_view, eye = (self._view, self._concealed), self.camera.node.get_pos()
         self._turns.take(dt, in_view, eye, backdrop=self._concealed is not None)
         width, height = self._window_size
-        if self._chain.small_buffers[0].active:
+        if not self._turns.filters_rest:
             self._filtered_middle = self.pick((width / 2, height / 2))
         across, down = self.project((*self._filtered_middle, 0))
         self._chain.drift.set(across / width - 0.5, 0.5 - down / height)

@@ -49,11 +49,12 @@ class Torch:
     def place(self, x: float, y: float) -> None:
         self._spot = x, -y, TORCH_HEIGHT
 
-    def update(self, time: float, dt: float) -> None:
+    def update(self, time: float, dt: float, *, shadows_rest: bool) -> None:
         goal = float(not self.hooded)
         bare = self._bare = goal if self._bare is None else ease(self._bare, goal, CATCH_RATE, dt)
         x, y, z = self._spot
-        self.shadows.place(x, y, z)
+        if not shadows_rest:  # a map must be read from where it was drawn
+            self.shadows.place(x, y, z)
         self._light.set(x, y, z, HOODED_RANGE + (TORCH_RANGE - HOODED_RANGE) * bare)
         self._power.set(HOODED_POWER + (TORCH_POWER - HOODED_POWER) * bare, 0 if self._stage.steady else pulse(time))
         self._flame.set(x, y, z + 0.3)

@@ -85,14 +85,12 @@ class TorchShadows:
 
     def make_buffer(self, targets: Targets, size: int) -> None:
         self._map.setup_cube_map(size, Texture.T_unsigned_short, Texture.F_depth_component16)
-        buffer = self._buffer = targets.buffer(self._map, (size, size), Pixels.DEPTH)
+        buffer = targets.buffer(self._map, (size, size), Pixels.DEPTH)
         for page, camera in enumerate(self._cameras):
             region = targets.show(buffer, camera)
             region.target_tex_page = page
             region.set_clear_depth_active(True)
 
     def place(self, x: float, y: float, z: float) -> None:
-        """While the map rests for a frame, it is read from where it was drawn."""
-        if self._buffer.active:
-            self._rig.set_pos(x, y, z)
-            self._origin.set(x, y, z, 1)
+        self._rig.set_pos(x, y, z)
+        self._origin.set(x, y, z, 1)

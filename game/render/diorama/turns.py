@@ -19,6 +19,7 @@ class Turns:
         # What rests in even frames, and what in odd ones. The two halves of each cost about the same.
         self._in_play = light, filters
         self._as_backdrop = [scene], [buffer for buffer in buffers if buffer is not scene]
+        self.light_rests = self.filters_rest = False
         self._frame = -2
         self._in_view: object = None
         self._eye: object = None
@@ -37,3 +38,4 @@ class Turns:
         self._frame, self._in_view, self._eye = frame, in_view, eye
         for buffer in self._buffers:
             buffer.active = buffer not in resting
+        self.light_rests, self.filters_rest = (all(buffer in resting for buffer in part) for part in self._in_play)
