@@ -24,12 +24,13 @@ class Deck:
 
     @property
     def owned(self) -> list[Card]:
-        return [card for card in self._catalog.cards.values() if card.starter or card.ref in self._state.cards]
+        gained = set(self._state.cards)
+        return [card for card in self._catalog.cards.values() if card.starter or card.ref in gained]
 
     @property
     def for_sale(self) -> list[Card]:
-        cards = self._catalog.cards.values()
-        return [card for card in cards if card.price is not None and card.ref not in self._state.cards]
+        gained = set(self._state.cards)
+        return [card for card in self._catalog.cards.values() if card.price is not None and card.ref not in gained]
 
     @property
     def chosen(self) -> list[Card]:

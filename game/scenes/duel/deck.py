@@ -33,7 +33,7 @@ COLUMNS, ROWS, SMALL = 8, 3, 0.46
 LARGE_TEXT_COLUMNS = 5  # the rest of the shelf goes to the close-up
 ALLIES = Rect(150, 618, 620, 44)
 ALLY_PLACES = 3
-PAGES = Rect(780, 618, 200, 44)
+PAGES = Rect(794, 618, 200, 44)
 CLOSE_UP = Rect(972, 100, 262, 370)
 ADVICE = Rect(972, 482, 262, 130)
 
@@ -47,6 +47,8 @@ class DeckScene(Scene):
         self._canvas, self._close_up = sheet.child(), sheet.child()
         # In one order for as long as the screen is open, so that a card does not jump away when it is bought.
         self._cards = self._deck.owned + sorted(self._deck.for_sale, key=lambda card: card.price or 0)
+        chosen = self._deck.allies.index(self._deck.ally) if self._deck.ally else 0
+        self._first_ally = chosen - chosen % ALLY_PLACES
         self._columns = COLUMNS if app.kit.text_scale == 1 else LARGE_TEXT_COLUMNS
         self._shelf = Rect(SHELF.x, SHELF.y, SHELF.width * self._columns / COLUMNS, SHELF.height)
         self._pager = Pager(sheet, len(self._cards), self._columns * ROWS, PAGES, self._draw_page)
@@ -85,21 +87,21 @@ class DeckScene(Scene):
             focus.move_to(min(focus.controls, key=lambda control: math.dist(was, focus.centre_of(control))))
 
     def _draw_page(self, canvas: Canvas, numbers: range) -> None:
+        chosen, owned = ({card.ref for card in some} for some in (self._deck.chosen, self._deck.owned))
         for number, box in zip(numbers, self._shelf.grid(self._columns, ROWS), strict=False):
-            self._shelve(canvas, self._cards[number], box)
+            self._shelve(canvas, self._cards[number], box, chosen, owned)
 
-    def _shelve(self, canvas: Canvas, card: Card, box: Rect) -> None:
-        deck = self._deck
+    def _shelve(self, canvas: Canvas, card: Card, box: Rect, chosen: set[str], owned: set[str]) -> None:
         x, y = box.centre[0], box.y + cards.HEIGHT * SMALL / 2 + 6
         light = canvas.child()
         cards.halo(light, x, y, SMALL * 1.04)
         light.node.hide()
         face = cards.draw_card(canvas, self._app.content.library, card, x, y, SMALL)
         foot, press = y + 46, partial(self._send, ToggleCard(card.ref), "card")
-        if card in deck.chosen:
+        if card.ref in chosen:
             marks.icon(canvas, "chosen", x, foot, 34)
             advice = say("In your deck. Press to take it out.")
-        elif card in deck.owned:
+        elif card.ref in owned:
             canvas.stamp("models/ui/ring", x, foot, 0.3, SLATE)
             advice = say("Yours. Press to put it in your deck.")
         else:
@@ -139,12 +141,20 @@ class DeckScene(Scene):
     def _draw_allies(self) -> None:
         canvas, allies = self._canvas, self._deck.allies
         canvas.label(say("Ally"), Rect(56, ALLIES.y, 68, ALLIES.height), Style(24, INK, middle=True))
-        for ally, box in zip(allies, ALLIES.grid(max(ALLY_PLACES, len(allies)), 1, 24), strict=False):
+        boxes = list(ALLIES.grid(ALLY_PLACES + (len(allies) > ALLY_PLACES), 1, 24))
+        if len(allies) > ALLY_PLACES:
+            widgets.button(canvas, boxes.pop(), say("More allies"), self._show_more_allies)
+        for ally, box in zip(allies[self._first_ally :], boxes, strict=False):
             press = partial(self._send, ChooseAlly(ally.ref), "swap")
             control = widgets.button(canvas, box, Phrase(ally.label), press)
             control.show_focus = partial(self._show_ally, ally, control.show_focus)
             if ally is self._deck.ally:
                 marks.icon(canvas, "chosen", box.x + 8, box.y + 6, 32)
+
+    def _show_more_allies(self) -> None:
+        following = self._first_ally + ALLY_PLACES
+        self._first_ally = following if following < len(self._deck.allies) else 0
+        self._draw()
 
     def _show_ally(self, ally: Character, light: Callable[[bool], object], focused: bool) -> None:
         light(focused)

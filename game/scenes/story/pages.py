@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from panda3d.core import Texture
 
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 FULL_BAR = 6
+LEADS_A_PAGE, MEMORIES_A_PAGE = 8, 5
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -42,34 +45,52 @@ def _held(app: "App") -> list[Evidence]:
 
 
 def evidence(app: "App") -> list[Page]:
-    return [Page(say("The case so far"), partial(draw_recap, app)), *map(_evidence_page, _held(app))]
+    case = _continued(say("The case so far"), partial(draw_recap, app), open_leads(app), LEADS_A_PAGE)
+    return [*case, *map(_evidence_page, _held(app))]
+
+
+def _continued(
+    title: Phrase, draw: Callable[[list[T], Canvas, Rect], object], items: list[T], a_page: int
+) -> list[Page]:
+    """An entry with more items than fit goes on in numbered entries after it."""
+    return [
+        Page(
+            say("{title} ({number})", title=title, number=first // a_page + 1) if first else title,
+            partial(draw, items[first : first + a_page]),
+        )
+        for first in range(0, len(items) or 1, a_page)
+    ]
 
 
 def _evidence_page(piece: Evidence, press: widgets.Press = lambda: None) -> Page:
     return Page(Phrase(piece.title), partial(draw_evidence, evidence=piece), press)
 
 
-def draw_recap(app: "App", canvas: Canvas, box: Rect) -> None:
-    """The day, the objective and the open leads."""
-    story, state, library = app.game.world.story, app.game.state.story, app.content.library
+def open_leads(app: "App") -> list[Phrase]:
+    is_set = app.game.world.story.variables.get
+    leads = app.content.library.all(Lead)
+    return [
+        Phrase(each.about) for each in leads if is_set(each.opened, each.place) and not is_set(each.closed, each.place)
+    ]
+
+
+def draw_recap(app: "App", leads: list[Phrase], canvas: Canvas, box: Rect) -> None:
+    """The day, the objective and some open leads."""
+    state, library = app.game.state.story, app.content.library
     roomy = canvas.kit.roomy
     if chapter := library.get(Chapter, state.chapter):
         canvas.label(chapter.caption, Rect(box.x, box.y, box.width, 46), Style(30, CINNABAR, middle=True))
     canvas.picture("models/ui/rule", Rect(box.x, box.y + 52, box.width, 5), INK)
     canvas.label(Phrase(state.objective), Rect(box.x, box.y + 64, box.width, roomy(56)), Style(23, middle=True))
-    is_set = story.variables.get
-    leads = [
-        each for each in library.all(Lead) if is_set(each.opened, each.place) and not is_set(each.closed, each.place)
-    ]
     if leads:
         head = Rect(box.x, box.y + 72 + roomy(56), box.width, roomy(32))
         canvas.label(say("Open leads"), head, Style(18, OCHRE, middle=True))
         rest = Rect(box.x, head.bottom + 4, box.width, box.bottom - head.bottom - 4)
-        _draw_points(canvas, rest, [lead.about for lead in leads])
+        _draw_points(canvas, rest, leads)
 
 
-def _draw_points(canvas: Canvas, box: Rect, points: list[str]) -> None:
-    canvas.label("\n".join(f"· {canvas.kit.words(Phrase(point))}" for point in points), box, Style(20, SLATE))
+def _draw_points(canvas: Canvas, box: Rect, points: list[Phrase]) -> None:
+    canvas.label("\n".join(f"· {canvas.kit.words(point)}" for point in points), box, Style(20, SLATE))
 
 
 def presentable(app: "App") -> list[Page]:
@@ -81,10 +102,13 @@ def presentable(app: "App") -> list[Page]:
 
 
 def people(app: "App") -> list[Page]:
-    library = app.content.library
-    you = [Page(say("Yourself"), partial(_draw_stats, app))] if library.all(Stat) else []
-    known = [person for person in library.all(Person) if person.relations]
-    return [*you, *(Page(Phrase(person.title), partial(_draw_person, app, person)) for person in known)]
+    stats, is_set = app.content.library.all(Stat), app.game.world.story.variables.get
+    pages = _continued(say("Yourself"), partial(_draw_stats, app), stats, _stats_a_page(app)) if stats else []
+    for person in app.content.library.all(Person):
+        if person.relations:
+            memories = [Phrase(words) for variable, words in person.events if is_set(variable, person.place)]
+            pages += _continued(Phrase(person.title), partial(_draw_person, app, person), memories, MEMORIES_A_PAGE)
+    return pages
 
 
 def _draw_measure(canvas: Canvas, box: Rect, name: Phrase, value: int) -> None:
@@ -99,17 +123,18 @@ def _draw_measure(canvas: Canvas, box: Rect, name: Phrase, value: int) -> None:
     canvas.label(str(value), Rect(bar.right, box.y, 44, box.height), Style(20, SLATE, Align.RIGHT, middle=True))
 
 
-def _draw_stats(app: "App", canvas: Canvas, box: Rect) -> None:
-    stats = app.content.library.all(Stat)
-    for stat, row in zip(
-        stats, box.inset(20, 6).grid(1, max(round(4 / canvas.kit.text_scale), len(stats))), strict=False
-    ):
+def _stats_a_page(app: "App") -> int:
+    return round(4 / app.kit.text_scale)
+
+
+def _draw_stats(app: "App", stats: list[Stat], canvas: Canvas, box: Rect) -> None:
+    for stat, row in zip(stats, box.inset(20, 6).grid(1, _stats_a_page(app)), strict=False):
         top = Rect(row.x, row.y, min(row.width, canvas.kit.roomy(460)), row.height * 0.4)
         _draw_measure(canvas, top, Phrase(stat.title), app.game.world.story.variables.number(stat.variable, stat.place))
         canvas.label(Phrase(stat.about), Rect(row.x, top.bottom, row.width, row.height * 0.5), Style(18, SLATE))
 
 
-def _draw_person(app: "App", person: Person, canvas: Canvas, box: Rect) -> None:
+def _draw_person(app: "App", person: Person, memories: list[Phrase], canvas: Canvas, box: Rect) -> None:
     story, frame = app.game.world.story, Rect(box.x, box.y, 240 / canvas.kit.text_scale, 308)
     canvas.stamp("models/ui/dot", *frame.centre, frame.width / 28, thinned(JADE, 0.2))
     picture = f"models/portraits/{person.name}/{person.outfit}/{PLAIN_EXPRESSION}"
@@ -121,7 +146,6 @@ def _draw_person(app: "App", person: Person, canvas: Canvas, box: Rect) -> None:
     rows = Rect(x, box.y + 84, box.right - x, 224).grid(1, len(MEASURE_NAMES))
     for (measure, name), row in zip(MEASURE_NAMES.items(), rows, strict=True):
         _draw_measure(canvas, row, name, story.variables.number(person.variable(measure), person.place))
-    memories = [words for variable, words in person.events if story.variables.get(variable, person.place)]
     _draw_points(canvas, Rect(box.x, frame.bottom + 16, box.width, box.bottom - frame.bottom - 16), memories)
 
 
