@@ -25,6 +25,7 @@ audio-library-name p3openal_audio
 audio-buffering-seconds 0.7
 audio-cache-limit 128
 """
+MOST_KEPT = 128  # sounds; twice what the base game has
 CROSS_FADE = 1.2  # seconds
 NO_DEVICE = "No sound device was found, so Inkhound is silent. Connect one and start the game again to hear it."
 
@@ -166,7 +167,11 @@ class Mixer:
             except OSError as error:
                 self._sounds[id] = None
                 log.warning("%s", error)
-        return self._sounds.get(id)
+        if sound := self._sounds.get(id):
+            self._sounds[id] = self._sounds.pop(id)  # so that the first is the one least lately heard
+        if len(self._sounds) > MOST_KEPT:
+            del self._sounds[next(iter(self._sounds))]
+        return sound
 
     def reload(self, packs: Packs) -> None:
         """A loop starts again only if its file has changed."""

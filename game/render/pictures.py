@@ -11,14 +11,14 @@ from panda3d.core import PNMImage, SamplerState, Texture
 
 from game.packs import BASE, File, Kind, Packs
 from game.problems import ContentError
-from game.render.images import finish_drawings, paint, read_image
+from game.render.images import LONGEST_SIDE, finish_drawings, paint, read_image
+from game.render.texture_cache import TextureCache
 from game.scope import Release
 
 SCREEN = 1280, 720  # in design units
 BAKED_ZOOM = 1.5  # pixels to a design unit
 RETRY_DELAYS = (0.3, 0.6)
-LARGE_KEPT = 12
-ADDED_KEPT = 32  # of the small pictures that mods add, which may be any number
+LARGE_KEPT = 8_000_000  # texels: a backdrop, the one before it, and four portraits
 
 
 def smooth_texture(name: str, image: PNMImage) -> Texture:
@@ -33,6 +33,7 @@ def _fill(texture: Texture, image: PNMImage, zoom: float = 0) -> Texture:
         image.add_alpha()
         image.alpha_fill(1)
     texture.load(image)
+    texture.keep_ram_image = False  # once the driver has its own copy
     share = BAKED_ZOOM / zoom if zoom else 1
     texture.set_orig_file_size(round(texture.x_size * share), round(texture.y_size * share))
     sampler = SamplerState()
@@ -43,9 +44,20 @@ def _fill(texture: Texture, image: PNMImage, zoom: float = 0) -> Texture:
     return texture
 
 
+def _mipmap(texture: Texture, level: int) -> Texture:
+    """One of its smaller copies, as a texture of its own."""
+    small = Texture(texture.name)
+    width, height = texture.get_expected_mipmap_x_size(level), texture.get_expected_mipmap_y_size(level)
+    small.setup_2d_texture(width, height, texture.component_type, texture.format)
+    small.set_ram_image(texture.get_ram_mipmap_image(level))
+    small.default_sampler = texture.default_sampler
+    return small
+
+
 @dataclass(eq=False)
 class _Request:
     id: str
+    side: int
     deliver: Callable[[Texture | None], object]
     reading: Future[Texture] | None = None
     failures: int = 0
@@ -56,16 +68,14 @@ class Pictures:
     def __init__(self, packs: Packs) -> None:
         self._packs = packs
         self._zoom = 1.0
-        self._small: dict[str, Texture] = {}
-        self._added: OrderedDict[str, Texture] = OrderedDict()
-        self._large: OrderedDict[str, Texture] = OrderedDict()
+        self._small = TextureCache(packs)
+        self._large: OrderedDict[tuple[str, int], Texture] = OrderedDict()
         self._requests: dict[_Request, None] = {}
         self._reader = ThreadPoolExecutor(1, "pictures")
 
     def reload(self, packs: Packs) -> None:
         """Whoever holds a texture keeps it, and whoever asks again gets the new one."""
-        self._packs, self._small = packs, {}
-        self._added.clear()
+        self._packs, self._small = packs, TextureCache(packs)
         self._large.clear()
 
     def resize(self, scale: float) -> None:
@@ -76,16 +86,9 @@ class Pictures:
 
     def get(self, id: str) -> Texture:
         """A piece of the interface. One that cannot be read is reported and drawn as a blot."""
-        if id in self._added:
-            self._added.move_to_end(id)
-            return self._added[id]
-        if id in self._small:
-            return self._small[id]
-        texture, file = Texture(id), self._packs.find(Kind.IMAGE, id)
-        paint(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, texture))
-        (self._added if file and self._packs.owner(file) != BASE else self._small)[id] = texture
-        if len(self._added) > ADDED_KEPT:
-            self._added.popitem(last=False)
+        if not (texture := self._small.get(id)):
+            texture = self._small.keep(id, Texture(id))
+            paint(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, texture))
         return texture
 
     def read_ahead(self, *folders: str) -> None:
@@ -93,24 +96,25 @@ class Pictures:
         kept = self._small
 
         def read(file: File) -> None:
-            if file.id not in kept:
+            if not kept.get(file.id):
                 texture = smooth_texture(file.id, read_image(file))
                 texture.generate_ram_mipmap_images()
-                kept.setdefault(file.id, texture)
+                kept.keep(file.id, texture)
 
         for folder in folders:
             for file in self._packs.under(Kind.IMAGE, folder):
                 if file.pack == BASE:
                     self._reader.submit(read, file)
 
-    def request(self, id: str, deliver: Callable[[Texture | None], object]) -> Release:
-        """Read a picture off the frame. `deliver` gets it, or None after three failed reads, unless released first."""
-        request = _Request(id, deliver)
-        if id in self._large:
-            self._large.move_to_end(id)
-            deliver(self._large[id])
+    def request(self, id: str, deliver: Callable[[Texture | None], object], side: int = LONGEST_SIDE) -> Release:
+        """Read a picture off the frame. `deliver` gets it, or None after three failed reads, unless released first.
+        For a thumbnail, `side` is the most pixels that it will be shown across."""
+        request = _Request(id, side, deliver)
+        if (id, side) in self._large:
+            self._large.move_to_end((id, side))
+            deliver(self._large[id, side])
         else:
-            request.reading = self._reader.submit(self._read, id)
+            request.reading = self._reader.submit(self._read, id, side)
             self._requests[request] = None
 
         def release() -> None:
@@ -130,38 +134,40 @@ class Pictures:
         finish_drawings()
 
     def update(self, dt: float) -> None:
+        self._small.drop_unused()
         for request in list(self._requests):
             if request not in self._requests:
                 continue
             if request.reading is None:
                 request.wait -= dt
                 if request.wait <= 0:
-                    request.reading = self._reader.submit(self._read, request.id)
+                    request.reading = self._reader.submit(self._read, request.id, request.side)
             elif request.reading.done():
                 self._conclude(request, request.reading)
 
     def _conclude(self, request: _Request, reading: Future[Texture]) -> None:
         texture = None
         try:
-            texture = self._large[request.id] = reading.result()
+            texture = self._large[request.id, request.side] = reading.result()
         except ContentError as error:
             if request.failures < len(RETRY_DELAYS):
                 request.reading, request.wait = None, RETRY_DELAYS[request.failures]
                 request.failures += 1
                 return
             self._packs.note(error)
-        if len(self._large) > LARGE_KEPT:
+        while sum(each.x_size * each.y_size for each in self._large.values()) > LARGE_KEPT:
             self._large.popitem(last=False)
         del self._requests[request]
         request.deliver(texture)
 
-    def _read(self, id: str) -> Texture:
+    def _read(self, id: str, side: int) -> Texture:
         def to_screen(width: float, height: float) -> float:
             return self._zoom * min(SCREEN[0] / width, SCREEN[1] / height)
 
         texture = smooth_texture(id, self._packs.use(Kind.IMAGE, id, partial(read_image, zoom=to_screen)))
         texture.generate_ram_mipmap_images()
-        return texture
+        level = (max(texture.x_size, texture.y_size) // side).bit_length() - 1
+        return _mipmap(texture, level) if level > 0 else texture
 
     def close(self) -> None:
         self._reader.shutdown(cancel_futures=True)

@@ -104,7 +104,7 @@ class GalleryScene(Scene):
         if kind is Kind.IMAGE and file.id.startswith(SPRITES):
             self._animate(card.child(), face, Art(self._packs).get(file.id.removeprefix("models/")))
         elif kind is Kind.IMAGE:
-            card.scope.defer(self._app.pictures.request(file.id, show))
+            card.scope.defer(self._app.pictures.request(file.id, show, math.ceil(face.width * card.kit.scale)))
         else:
             show(self._turn(card, file, face) if kind is Kind.MODEL else None)
         if file.id.startswith(EFFECTS):

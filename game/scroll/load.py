@@ -10,11 +10,13 @@ from game.scroll.declare import Block, Definition, Dialect, Source
 from game.scroll.evaluator import MOST_PROBLEMS
 from game.scroll.library import Library, Unbuilt
 from game.scroll.names import Names
-from game.scroll.parser import parse_file
+from game.scroll.parser import Parsed, parse_file
 from game.scroll.patches import Change, Patcher, fresh_copy
 from game.scroll.schema import schema_of
 from game.scroll.spelling import fold
 from game.scroll.syntax import Attribute
+
+_latest: dict[str, tuple[Source, Parsed] | None] = {}  # by file
 
 
 @collector_paused()
@@ -25,7 +27,7 @@ def load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     parsed: list[Attribute] = []
     for source in sources:
         if len(problems) <= MOST_PROBLEMS:
-            found, mistakes, damaged = parse_file(source)
+            found, mistakes, damaged = _parsed(source)
             parsed += found
             problems += mistakes
             names.damaged |= damaged
@@ -52,6 +54,17 @@ def load(sources: Iterable[Source], dialects: Sequence[Dialect]) -> Library:
     if problems:
         raise _report(problems)
     return library
+
+
+def _parsed(source: Source) -> Parsed:
+    """Kept from the second reading on, so that reloads parse only what was saved, and plain play keeps nothing."""
+    if source.label not in _latest:
+        _latest[source.label] = None
+        return parse_file(source)
+    kept = _latest[source.label]
+    if kept is None or kept[0] != source:
+        kept = _latest[source.label] = source, parse_file(source)
+    return kept[1]
 
 
 def _report(problems: list[Problem]) -> ContentError:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -17,12 +16,13 @@ from game.scroll.syntax import Attribute
 from game.scroll.tokens import Token, tokenize
 
 DEEPEST_BLOCK = 200
-FILES_KEPT = 512
 MOST_MENDS = 10  # in one definition; each parses it again
 
 _NESTING = {"{": 1, "}": -1}
 _LOOKALIKES = dict(zip("；，：（）｛｝“”'", ';,:(){}"""', strict=True))
 _OTHER_HABITS = {"#": "start a comment with `//`", "&": "write `and`", "|": "write `or`", "!": "write `not`"}
+
+Parsed = tuple[list[Attribute], list[Problem], set[str]]
 
 
 @dataclass
@@ -31,10 +31,8 @@ class _Stuck(Exception):
     expected: set[str]
 
 
-@lru_cache(maxsize=FILES_KEPT)
-def parse_file(source: Source) -> tuple[list[Attribute], list[Problem], set[str]]:
-    """Its definitions, its problems, and every name in a definition that cannot be read.
-    They are kept, so that a reload parses only the file that was saved."""
+def parse_file(source: Source) -> Parsed:
+    """Its definitions, its problems, and every name in a definition that cannot be read."""
     problems: list[Problem] = []
     damaged: set[str] = set()
     return list(_parse(source, problems, damaged)), problems, damaged

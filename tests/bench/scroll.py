@@ -1,12 +1,12 @@
 """Parses, validates and links 5,000 duel definitions in 40,000 lines, from a cold start with no cache."""
 
+from itertools import count
 from statistics import median
 
 from game import scroll
 from game.rules.content import DIALECTS
 from game.rules.duel.auras import Piece
 from game.scroll.grammar import definition_parser
-from game.scroll.parser import parse_file
 from tests.bench.harness import Result, cpu_ms
 
 GROUPS = 1000
@@ -60,10 +60,12 @@ def scroll_load():
     text = "".join(GROUP.format(n=n, next=(n + 1) % GROUPS) for n in range(GROUPS))
     assert text.count("\n") == 40_000
 
+    rounds = count()
+
     def load():
         definition_parser.cache_clear()
-        parse_file.cache_clear()
-        assert len(scroll.load([scroll.Source("base", "big.scroll", text)], DIALECTS).all(Piece)) == 5000
+        fresh = f"{text}// {next(rounds)}"  # the same text would not be parsed again
+        assert len(scroll.load([scroll.Source("base", "big.scroll", fresh)], DIALECTS).all(Piece)) == 5000
 
     seconds = median(cpu_ms(load) for _ in range(3)) / 1000
     return Result(seconds, None, "s", f"5,000 definitions, 40,000 lines; budget {BUDGET_S} s")

@@ -10,6 +10,7 @@ from game.meshes import Array
 from game.packs import Kind, Packs
 from game.render.images import paint
 from game.render.targets import blank
+from game.render.texture_cache import TextureCache
 
 TEXELS_A_METRE = 32
 SHEET = 6, 4  # the cells of a sprite sheet, which the stand-in for a bad picture must have too
@@ -45,21 +46,23 @@ def _fill(texture: Texture, image: PNMImage) -> None:
 class Art:
     def __init__(self, packs: Packs) -> None:
         self._packs = packs
-        self._kept: dict[str, Texture] = {}
+        self.kept = TextureCache(packs)
         self._expected: dict[str, Future[Texture]] = {}
         self._clear = texture_of("clear", np.zeros((1, 1, 4)))
 
     def get(self, id: str) -> Texture:
         """A picture under `models/` that tiles. Shaders decode its sRGB: a software sampler is slow at that."""
-        if id not in self._kept:
+        if not (texture := self.kept.get(f"models/{id}")):
             reading = self._expected.pop(id, None)
-            self._kept[id] = reading.result() if reading and not reading.cancel() else self._read(id)
-        return self._kept[id]
+            texture = reading.result() if reading and not reading.cancel() else self._read(id)
+            self.kept.keep(f"models/{id}", texture)
+        return texture
 
     def expect(self, id: str) -> None:
         """Read a picture and its glow off the frame, so that its first showing stalls none."""
         for each in (id, f"{id}.glow"):
-            if each not in self._kept and each not in self._expected and self._packs.find(Kind.IMAGE, f"models/{each}"):
+            path = f"models/{each}"
+            if not (self.kept.get(path) or each in self._expected) and self._packs.find(Kind.IMAGE, path):
                 self._expected[each] = _reader.submit(self._read, each)
 
     def glow(self, id: str) -> Texture:
@@ -72,7 +75,11 @@ class Art:
         return texture
 
 
-@lru_cache(maxsize=1)
+_shared = lru_cache(maxsize=1)(Art)
+
+
 def art_of(packs: Packs) -> Art:
     """Dioramas share it while the packs stay the same, since decoding the stone is half the cost of making one."""
-    return Art(packs)
+    art = _shared(packs)
+    art.kept.drop_unused()
+    return art
