@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 GRID, LARGE_TEXT_GRID = (6, 3), (3, 2)  # columns and rows
 CARDS = Rect(50, 84, 1180, 570)
-SPRITES, EFFECTS = "models/sprites/", "audio/effects/"
+CGS, SPRITES, EFFECTS = "models/cgs/", "models/sprites/", "audio/effects/"
 FRAME_RATE = 7
 STRIP = 3  # a sheet this many times as wide as it is tall is one row of square frames
 SEALS = {
@@ -47,6 +47,7 @@ class GalleryScene(Scene):
         self._app, self._packs = app, app.session.packs
         assets = ((kind, file) for kind in SEALS for file in self._packs.under(kind))
         self._assets = sorted(assets, key=lambda asset: asset[1].pack == BASE)
+        self._unlocked: set[str] = set()
         self._grid = GRID if app.kit.text_scale == 1 else LARGE_TEXT_GRID
         self._a_page = math.prod(self._grid)
         self.root = self._paper = scope.canvas()
@@ -101,7 +102,9 @@ class GalleryScene(Scene):
             else:
                 widgets.seal(card, *face.centre, 64, *SEALS[kind])
 
-        if kind is Kind.IMAGE and file.id.startswith(SPRITES):
+        if self._gives_story_away(file):
+            self._draw_lock(card, box, face, file)
+        elif kind is Kind.IMAGE and file.id.startswith(SPRITES):
             self._animate(card.child(), face, Art(self._packs).get(file.id.removeprefix("models/")))
         elif kind is Kind.IMAGE:
             card.scope.defer(self._app.pictures.request(file.id, show, math.ceil(face.width * card.kit.scale)))
@@ -110,6 +113,20 @@ class GalleryScene(Scene):
         if file.id.startswith(EFFECTS):
             play = partial(self._app.mixer.play, file.id.removeprefix(EFFECTS))
             card.control(box, file.path, play, lambda focused: None, by_keys=False)
+
+    def _gives_story_away(self, file: File) -> bool:
+        seen = file.id.removeprefix(CGS) in self._app.session.profile.pictures or file.id in self._unlocked
+        return file.pack == BASE and file.id.startswith(CGS) and not seen
+
+    def _draw_lock(self, card: Canvas, box: Rect, face: Rect, file: File) -> None:
+        def unlock() -> None:
+            self._unlocked.add(file.id)
+            self._pager.turn(0)
+
+        icon, words = face.grid(1, 2)
+        card.stamp("models/ui/lock", *icon.centre)
+        card.label(say("A spoiler. Click to see it."), words, Style(13, MIST, Align.CENTRE, middle=True))
+        card.control(box, file.path, unlock, lambda focused: None, by_keys=False)
 
     def _animate(self, canvas: Canvas, face: Rect, sheet: Texture) -> None:
         """Every cell in turn, row by row."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.rules.phrase import Phrase, say
+from game.rules.story.schema import Ending
 from game.scenes.floor.lobby import LobbyScene
 from game.scenes.manager import Scene
 from game.scenes.scope import SceneScope
@@ -14,13 +15,14 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style, line_at
-from game.ui.palette import INK, MIST
+from game.ui.palette import GOLD, INK, MIST, PAPER
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 COLUMN = 330
 FOOT = 696
+MOST_ENDINGS = 6  # that are named
 FLOOR_RISES = 0.6  # seconds
 
 
@@ -57,6 +59,7 @@ class TitleScene(Scene):
             widgets.menu(menus, Rect(COLUMN - width / 2, top, width, FOOT + 14 - top), more, columns=2)
 
         canvas.fitted(draw_menus)
+        canvas.fitted(self._draw_endings)
         canvas.label(__version__, line_at(1260, 676, Align.RIGHT), Style(14, MIST, Align.RIGHT))
 
     def resize(self) -> None:
@@ -66,6 +69,20 @@ class TitleScene(Scene):
     def update(self, dt: float, alpha: float) -> None:
         if self._lobby:
             self._lobby.update(dt, alpha)
+
+    def _draw_endings(self, canvas: Canvas) -> None:
+        """Once one has been reached: how many there are, and the names of those found."""
+        endings, found = self._app.content.library.all(Ending), self._app.session.profile.endings
+        if not (reached := [ending for ending in endings if ending.ref in found]):
+            return
+        under = canvas.child()
+        count = say("Endings found: {count} of {all}", count=len(reached), all=len(endings))
+        lines = [(count, GOLD), *((Phrase(ending.title), PAPER) for ending in reached[-MOST_ENDINGS:])]
+        y, width = 34.0, 0.0
+        for words, colour in lines:
+            label = canvas.label(words, line_at(1236, y, Align.RIGHT), Style(19, colour, Align.RIGHT))
+            y, width = y + label.height + 2, max(width, label.width)
+        widgets.plate(under, Rect(1236 - width - 24, 20, width + 48, y - 8), 0.85)
 
     def _show_floor(self) -> None:
         self._lobby = LobbyScene(self._scope, self._app)

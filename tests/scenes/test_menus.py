@@ -5,6 +5,7 @@ from game.play.session import Session
 from game.scenes.app import App
 from game.scenes.table import SceneId
 from tests.scenes.hands import click, controls, tap
+from tests.scenes.tour import writing
 
 pytestmark = pytest.mark.gl
 SMALL = (320, 180)
@@ -48,3 +49,23 @@ def test_the_gallery_has_a_card_with_the_path_of_every_asset(screen, packs):
         }
         tap(gallery, "arrow_right")
     assert ids <= seen
+
+
+def test_the_gallery_hides_a_picture_of_the_story_until_it_is_seen_or_asked_for(screen):
+    gallery = screen("gallery", SMALL)
+    gallery.app.session.profile.pictures.add("arrest")
+    for _ in range(4):
+        if "models/cgs/kitchen_door.jpg" not in controls(gallery):
+            tap(gallery, "arrow_right")
+    assert "models/cgs/arrest.jpg" not in controls(gallery)
+    click(gallery, "models/cgs/kitchen_door.jpg")
+    assert "models/cgs/kitchen_door.jpg" not in controls(gallery)
+
+
+def test_the_title_names_the_endings_that_have_been_reached(screen):
+    game = screen("gallery", SMALL)
+    game.app.session.profile.endings.add("base:RoadSouth")
+    tap(game, "escape")
+    written = {label.text for label, _ in writing(game)}
+    assert {"Endings found: 1 of 4", "The Road South"} <= written
+    assert "The Missing Stroke" not in written
