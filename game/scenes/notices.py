@@ -29,7 +29,7 @@ PANELS: dict[Panel, Popup] = {
     Panel.SHOW_SIDE_STORIES: (SceneId.JOURNAL, {"tab": Tab.STORIES}),
     Panel.SHOW_GALLERY: (SceneId.JOURNAL, {"tab": Tab.PICTURES}),
     Panel.SHOW_BACKLOG: (SceneId.BACKLOG, {}),
-    Panel.SHOW_DECK: (SceneId.DECK, {}),
+    Panel.SHOW_DECK: (SceneId.DECK, {"unasked": True}),
 }
 
 

@@ -163,13 +163,17 @@ def prompts(
     items: Sequence[Prompt],
     colour: Colour = PAPER,
     align: Align = Align.RIGHT,
+    *,
+    backed: bool = False,
 ) -> None:
-    """A row of prompts in a box, made smaller if they would not fit."""
+    """A row of prompts in a box, made smaller if they would not fit. `backed` puts ink behind them."""
 
     def draw(row: Canvas) -> None:
-        width = 0.0
+        under, width = row.child(), 0.0
         for key, words, press in items:
             width += prompt(row, width, 0, key, words, press, colour) + 6
+        if backed:
+            plate(under, Rect.around(width / 2 - 4, 0, width + 16, 14 + 22 * row.kit.text_scale), 0.8)
         scale = min(1, box.width / width)
         row.node.set_scale(scale)
         row.node.set_pos(box.x + (box.width - width * scale) * align.value, box.centre[1], 0)

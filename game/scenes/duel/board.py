@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 CYCLE = Rect.around(1176, 500, 132, 132)
-PROMPTS = Rect(22, 78, 250, 28)
+PROMPTS = Rect(26, 78, 250, 28)
 HEAD_LINE = 84
 WORTH_WAITING_FOR = (BeatKind.ROUND, BeatKind.WON, BeatKind.LOST)
 
@@ -147,8 +147,7 @@ class Board:
             (Action.BACKLOG, say("Log"), self._toggle_log),
             (Action.RETRY, retreat, self._retreat),
         )
-        widgets.plate(canvas, PROMPTS.inset(-6, -4), 0.75)
-        widgets.prompts(canvas, PROMPTS, items, align=Align.LEFT)
+        widgets.prompts(canvas, PROMPTS, items, align=Align.LEFT, backed=True)
 
     def _advice(self) -> Phrase | None:
         """A lesson that can be followed, or a hint (the first is about the record), or what the guardian is like."""

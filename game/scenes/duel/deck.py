@@ -39,7 +39,8 @@ ADVICE = Rect(972, 482, 262, 130)
 
 
 class DeckScene(Scene):
-    def __init__(self, scope: SceneScope, app: "App") -> None:
+    def __init__(self, scope: SceneScope, app: "App", unasked: bool = False) -> None:
+        """If a story has opened it, the focus is on Done, so that one press too many changes no card."""
         self._app, self._focus, self._deck = app, scope.focus, app.game.world.duels.deck
         self.root = sheet = scope.canvas()
         widgets.veil(sheet)
@@ -57,6 +58,8 @@ class DeckScene(Scene):
         scope.on(Action.NEXT, partial(self._pager.turn, 1))
         scope.on(Action.PREVIOUS, partial(self._pager.turn, -1))
         self._draw()
+        if unasked:
+            self._focus.move_to(self._done)
 
     def _close(self) -> None:
         self._app.close(SceneId.DECK)
@@ -82,7 +85,7 @@ class DeckScene(Scene):
         canvas.label(stars, Rect(CLOSE_UP.x + 58, 40, 196, 40), Style(24, INK, middle=True))
         self._pager.turn(0)
         self._draw_allies()
-        widgets.button(canvas, Rect(1010, ALLIES.y, 180, ALLIES.height), say("Done"), self._close)
+        self._done = widgets.button(canvas, Rect(1010, ALLIES.y, 180, ALLIES.height), say("Done"), self._close)
         if was:
             focus.move_to(min(focus.controls, key=lambda control: math.dist(was, focus.centre_of(control))))
 

@@ -147,4 +147,6 @@ class FloorMapScene(Scene):
         for room, points in rooms.items():
             if (piece := plan.room_names.get(room)) and isinstance(piece.thing, things.Room) and len(points) > 24:
                 x, y = self._spot((float(np.mean([x for x, _ in points])), max(y for _, y in points) - 0.5))
-                self._paper.label(say(piece.thing.title), line_at(x, y - 11, Align.CENTRE), ROOM_NAME)
+                under = self._paper.child()
+                name = self._paper.label(say(piece.thing.title), line_at(x, y - 11, Align.CENTRE), ROOM_NAME)
+                widgets.slip(under, name.bounds.inset(-6, -2))  # a long name crosses the walls of a narrow room

@@ -80,7 +80,7 @@ class Hud:
         if objective:
             under = canvas.child()
             label = canvas.label(
-                say(objective), Rect(x + 44, y + 6, 330 * self._app.kit.text_scale, 160), Style(20, SHELL)
+                say(objective), Rect(x + 44, y + 6, 420 * self._app.kit.text_scale, 160), Style(20, SHELL)
             )
             widgets.swipe(under, Rect(x + 14, y, label.width + 44, label.height + 12), thinned(INK, 0.85))
             widgets.seal(canvas, x + 16, y + 19, 36, "尋")

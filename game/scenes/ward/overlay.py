@@ -151,7 +151,7 @@ class WardScene(Scene):
             plate(under, Rect.around(640, 686, caption.width + 150, caption.height + 14), 0.8)
         if words:
             clouds(self._margins, 640, 686, caption.width / 2 + 34, AMBER)
-        prompts(self._margins, Rect(150, 14, 980, 40), keys, align=Align.CENTRE)
+        prompts(self._margins, Rect(150, 14, 980, 40), keys, align=Align.CENTRE, backed=True)
 
     def _keys(self, attempt: Attempt) -> list[Key]:
         if attempt.phase in (Phase.WON, Phase.LOST):
