@@ -10,6 +10,7 @@ from panda3d.core import (
     TextNode,
     VirtualFileMountRamdisk,
     VirtualFileSystem,
+    load_prc_file_data,
 )
 
 from game.packs import BASE, File, Kind, Packs
@@ -23,6 +24,8 @@ LARGEST_GLYPH = 160  # pixels; larger text is stretched from this
 
 class Fonts:
     def __init__(self, packs: Packs) -> None:
+        # A page's border is solid ink in a core profile, and would show beside a glyph that lies at its edge.
+        load_prc_file_data("fonts", "text-wrap-mode clamp")
         self._packs = packs
         self._face: DynamicTextFont | None = None
         self._ruler = TextNode("ruler")

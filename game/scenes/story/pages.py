@@ -117,9 +117,8 @@ def _draw_measure(canvas: Canvas, box: Rect, name: Phrase, value: int) -> None:
     bar = Rect(box.x + width + 6, box.centre[1] - 8, box.width - width - 52, 16)
     canvas.picture("models/ui/bar", bar, thinned(SLATE, 0.16))
     if share := min(1, abs(value) / FULL_BAR):
-        canvas.picture(
-            "models/ui/bar", Rect(bar.x, bar.y, bar.width * share, bar.height), INK if value > 0 else CINNABAR
-        )
+        filled = Rect(bar.x, bar.y, bar.width * share, bar.height)
+        canvas.picture("models/ui/bar", filled, INK if value > 0 else CINNABAR, Rect(1 - share, 0, share, 1))
     canvas.label(str(value), Rect(bar.right, box.y, 44, box.height), Style(20, SLATE, Align.RIGHT, middle=True))
 
 
