@@ -27,6 +27,7 @@ audio-cache-limit 128
 """
 MOST_KEPT = 128  # sounds; twice what the base game has
 CROSS_FADE = 1.2  # seconds
+FEED_EVERY = 0.08  # seconds; not in every frame, since OpenAL spins whenever it finds its own thread busy
 NO_DEVICE = "No sound device was found, so Inkhound is silent. Connect one and start the game again to hear it."
 
 
@@ -106,6 +107,7 @@ class Mixer:
         self.loops: dict[AudioSound, float] = {}  # each with its own volume
         self.heard = Signal[Heard]()  # also with no sound device, or no volume
         self.hushed = False
+        self._unfed = 0.0  # seconds since the loops' buffers were topped up
         self._unread = [file.id for file in packs.under(Kind.SOUND, "audio/effects") if file.pack == BASE]
         if audible:
             load_prc_file_data("sound", CONFIG)
@@ -142,12 +144,16 @@ class Mixer:
         self.ambience.update(dt, self._level(self.settings.ambience_volume))
         for sound, volume in self.loops.items():
             sound.set_volume(volume * self._level(self.settings.effects_volume))
-        if self._manager:
-            self._manager.update()
+        self._unfed += dt
 
     def prepare(self) -> None:
-        """One piece of decoding, which takes a few milliseconds: the loops that are wanted first, then each effect."""
-        if self._manager and not (self.music.prepare() or self.ambience.prepare()) and self._unread:
+        """A few milliseconds of decoding: for the loops that play, then for one that is wanted, or else an effect."""
+        if self._manager is None:
+            return
+        if self._unfed >= FEED_EVERY:
+            self._unfed = 0
+            self._manager.update()
+        if not (self.music.prepare() or self.ambience.prepare()) and self._unread:
             self.load(self._unread.pop().removeprefix("audio/"))
 
     def has_read(self, id: str) -> bool:

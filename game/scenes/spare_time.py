@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import thread_time
 
 ROOMY = 0.009  # a frame that has used fewer CPU seconds has room for a chore of a few milliseconds
-PATIENCE = 0.12  # seconds, after which a chore is done even without room, as on a slow computer
+PATIENCE = 0.09  # seconds, after which a chore is done even without room, so that music never runs dry
 
 
 class SpareTime:
