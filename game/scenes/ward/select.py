@@ -1,6 +1,7 @@
 """The level select: every pack's wards, a page at a time, with their stars and locks."""
 
 import math
+from collections import deque
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -46,6 +47,8 @@ class WardSelect(LobbyScene):
         self._tiles = TILES if app.kit.text_scale == 1 else LARGE_TEXT_TILES
         a_page = math.prod(self._tiles)
         self._offered: dict[Control, Listed] = {}
+        self._unpainted: deque[tuple[Canvas, float, Ward]] = deque()
+        scope.task(self._paint_next)
         canvas = scope.canvas()
         scroll = Scroll(canvas)
         scroll.sheet.picture("models/ui/paper", SHEET, part=Rect(0.15, 0, 0.55, 0.55))  # above its hills
@@ -74,6 +77,7 @@ class WardSelect(LobbyScene):
 
     def _draw_page(self, canvas: Canvas, numbers: range) -> None:
         self._offered = {}
+        self._unpainted.clear()
         for number, box in zip(numbers, GRID.grid(*self._tiles, 16), strict=False):
             card = self._card(canvas, box, self._wards[number])
             self._offered[card] = self._wards[number]
@@ -85,10 +89,10 @@ class WardSelect(LobbyScene):
         view = Rect(box.x, box.y, box.width, HEIGHT * zoom)
         lit = canvas.frame("models/ui/seal", box.inset(-11, -10), 14, CINNABAR)
         canvas.frame("models/ui/seal", view.inset(-5, -5), 10, INK)
+        canvas.fill(view, PAPER)
         miniature = canvas.child(box.x, box.y)
         miniature.node.set_scale(zoom)
-        paint_scenery(painting := still_sheet(miniature, zoom), ward.as_found())
-        Figures(painting, ward.as_found())
+        self._unpainted.append((miniature, zoom, ward))
         if entry.locked:
             canvas.fill(view, thinned(PAPER, 0.7))
             canvas.stamp("models/ui/lock", *view.centre)
@@ -112,6 +116,13 @@ class WardSelect(LobbyScene):
             edit = partial(self._edit, ward)
             canvas.control(corner, say("Edit"), edit, lambda lit: brush.set_scale(1 + 0.35 * lit), by_keys=False)
         return control
+
+    def _paint_next(self, dt: float) -> None:
+        """One miniature a frame, since a page of them at once would stall the turning of it."""
+        if self._unpainted:
+            miniature, zoom, ward = self._unpainted.popleft()
+            paint_scenery(painting := still_sheet(miniature, zoom), ward.as_found())
+            Figures(painting, ward.as_found())
 
     def _play(self, entry: Listed) -> None:
         self._app.mixer.play("refuse" if entry.locked else "confirm")
