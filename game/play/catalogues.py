@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 import polib
 
+from game.collector import collector_paused
 from game.packs import File, Packs
 
 FOLDER = "narrative/translations"
@@ -40,7 +41,8 @@ def read(file: File) -> polib.POFile:
         if line.strip().startswith(("msg", '"')) and not re.fullmatch(r'[^"]*"(?:[^"\\]|\\.)*+"', line.strip()):
             raise file.error("has a quote too many or too few", 'end the text with ", and write \\" inside it', number)
     try:
-        return polib.pofile("\n".join([*lines, "", "# \0"]), encoding="utf-8", wrapwidth=0)
+        with collector_paused():
+            return polib.pofile("\n".join([*lines, "", "# \0"]), encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError, IndexError, KeyError) as error:
         found = re.search(r"line (\d+)", str(error))
         fix = 'write each entry as `msgid "…"` and then `msgstr "…"`'

@@ -65,12 +65,12 @@ class Lineup:
     def unmodded(self) -> Packs:
         return Packs([self.base])
 
-    def build(self) -> tuple["Lineup", Content]:
+    def build(self, before: Content | None = None) -> tuple["Lineup", Content]:
         """Turns off mods until the rest load. Raises ContentError only if the base game is at fault."""
         lineup = self
         while True:
             try:
-                return lineup, _content(lineup.packs)
+                return lineup, _content(lineup.packs, before)
             except ContentError as error:
                 if len(lineup.packs.order) == 1:
                     raise
@@ -100,8 +100,8 @@ class Lineup:
         return {culprit.name: (*accidents, *found[:CONSEQUENCES_SHOWN]) if accidents else found}
 
 
-def _content(packs: Packs) -> Content:
-    content = Content(packs)
+def _content(packs: Packs, before: Content | None) -> Content:
+    content = Content(packs, before)
     if any(kind_of(file.path) in (Kind.INK, Kind.SCROLL) for pack in packs.order[1:] for file in pack.files):
         content.verify()
     return content

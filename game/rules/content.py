@@ -42,10 +42,14 @@ def compile_ink(packs: Packs) -> ink.Program:
 
 
 class Content:
-    def __init__(self, packs: Packs) -> None:
+    def __init__(self, packs: Packs, before: "Content | None" = None) -> None:
+        """`before` is what a reload replaces, whose definitions serve again if no Scroll has changed."""
         self.packs = packs
         sources = [scroll.Source(packs.owner(file), file.label, file.text()) for file in packs.under(Kind.SCROLL)]
-        self.library = scroll.load(sources, DIALECTS)
+        self._scrolls: list[scroll.Source] = sources
+        self.library: scroll.Library = (
+            before.library if before and before._scrolls == sources else scroll.load(sources, DIALECTS)
+        )
         self._stored = {file.label: f"{file.pack}/{file.path}" for file in packs.under(Kind.INK)}
         self._owners = {file.label: packs.owner(file) for kind in (Kind.INK, Kind.SCROLL) for file in packs.under(kind)}
         self._effects: dict[tuple[str, str], Effect] = {}

@@ -225,7 +225,7 @@ class App:
 
     def _builder(self, id: SceneId, details: dict[str, object]) -> Callable[[Scope], Scene]:
         def build(owner: Scope) -> Scene:
-            if not self.manager.stack and id is not SceneId.BOOT:
+            if not self.manager.stack and id is not SceneId.BOOT and not self.reloader.swapping:
                 gc.collect()  # or the scenes before this one would be swept up in the middle of it
             scope = SceneScope(self)
             owner.defer(scope.close)

@@ -83,13 +83,13 @@ class Reloader:
         """After the player has chosen mods, or made a ward. Raises ContentError if the base game is broken."""
         if self._watcher:
             self.watch()
-        lineup, content = self._session.mods.find().build()
+        lineup, content = self._session.mods.find().build(self._app.content)
         self._vet(content)
         self._adopt(lineup, content)
 
     def _reload_changed(self, changed: Collection[Path]) -> None:
         try:
-            lineup, content = self._session.mods.find().build()
+            lineup, content = self._session.mods.find().build(self._app.content)
             content.verify()
             self._refuse(self._newly_broken(lineup) or self._unreadable_changes(content, changed))
             self._adopt(lineup, content)
