@@ -17,7 +17,7 @@ BLOT = 32  # pixels
 
 Zoom = Callable[[float, float], float]  # the pixels to each unit of a drawing of this width and height
 
-_easel = ThreadPoolExecutor(1, "drawings")
+_drawing_thread = ThreadPoolExecutor(1, "drawings")
 _unfinished: set[Future[None]] = set()
 
 
@@ -36,7 +36,9 @@ def read_image(file: File, zoom: Zoom = lambda width, height: 1) -> PNMImage:
     raise file.error("is not a whole PNG or JPEG picture", "export it again")
 
 
-def paint(packs: Packs, id: str, zoom: float, take: Callable[[PNMImage, float], object], blots: Size = (1, 1)) -> None:
+def load_picture(
+    packs: Packs, id: str, zoom: float, take: Callable[[PNMImage, float], object], blots: Size = (1, 1)
+) -> None:
     """Hand over a picture and the zoom that it was drawn at, which is 0 for a bitmap. It comes at once, if only as a
     blank of the right size, and then again from another thread. If it cannot be read, a grid of blots stands in."""
 
@@ -56,7 +58,7 @@ def paint(packs: Packs, id: str, zoom: float, take: Callable[[PNMImage, float], 
         drawing = None
     if drawing and not drawing.is_drawn(size := _size(drawing, lambda *_: zoom)):
         take(PNMImage(*size, 4), zoom)
-        _unfinished.add(future := _easel.submit(finish))
+        _unfinished.add(future := _drawing_thread.submit(finish))
         future.add_done_callback(_unfinished.discard)
     else:
         finish()

@@ -11,7 +11,7 @@ from panda3d.core import PNMImage, SamplerState, Texture
 
 from game.packs import BASE, File, Kind, Packs
 from game.problems import ContentError
-from game.render.images import LONGEST_SIDE, finish_drawings, paint, read_image
+from game.render.images import LONGEST_SIDE, finish_drawings, load_picture, read_image
 from game.render.texture_cache import TextureCache
 from game.scope import Release
 
@@ -88,7 +88,7 @@ class Pictures:
         """A piece of the interface. One that cannot be read is reported and drawn as a blot."""
         if not (texture := self._small.get(id)):
             texture = self._small.keep(id, Texture(id))
-            paint(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, texture))
+            load_picture(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, texture))
         return texture
 
     def read_ahead(self, *folders: str) -> None:

@@ -8,7 +8,7 @@ from panda3d.core import PNMImage, SamplerState, Texture
 
 from game.meshes import Array
 from game.packs import Kind, Packs
-from game.render.images import paint
+from game.render.images import load_picture
 from game.render.targets import blank
 from game.render.texture_cache import TextureCache
 
@@ -71,7 +71,7 @@ class Art:
 
     def _read(self, id: str) -> Texture:
         texture = Texture(id)
-        paint(self._packs, f"models/{id}", 1, lambda image, _: _fill(texture, image), SHEET)
+        load_picture(self._packs, f"models/{id}", 1, lambda image, _: _fill(texture, image), SHEET)
         return texture
 
 
