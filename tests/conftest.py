@@ -77,7 +77,7 @@ def mod(tmp_path):
 @pytest.fixture(scope="module")
 def lasting_objects_frozen(packs):
     """Every boot collects garbage, which is quick if it need not search pytest, the modules and the base game."""
-    Content(packs).program.index  # noqa: B018
+    Content(packs).program  # noqa: B018
     gc.collect()
     gc.freeze()
 

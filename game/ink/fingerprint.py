@@ -1,6 +1,6 @@
 """Tells a search whether it has been in a state before, at a cost that does not depend on the size of the story."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import compress, repeat
 from operator import eq, is_not
 
@@ -43,15 +43,23 @@ def _calls(choice: Choice) -> Iterator[Hashable]:
 
 def fingerprint(program: Program, state: Snapshot, changed: Temporaries, older: int) -> int:
     """The same for two states that the story cannot tell apart. `older` is from `older_visits`, and can be kept."""
-    visits = state.visits
-    counts = older + sum(
-        _told(program, counted, visit) - _told(program, counted, visits.older.get(counted, NEVER))
-        for counted, visit in visits.recent.items()
-    )
+    counts = older + _difference(program, state.visits.older, state.visits.recent)
     offers = tuple(tuple(_calls(choice)) for choice in state.flow.offers)
     turn = state.turn if program.reads_turns else None
     return hash((_held(changed), counts, turn, offers, state.seed, state.last_random))
 
 
-def older_visits(program: Program, state: Snapshot) -> int:
-    return sum(_told(program, counted, visit) for counted, visit in state.visits.older.items())
+def older_visits(program: Program, state: Snapshot, earlier: Mapping[Counted, Visit], was: int) -> int:
+    """`earlier` are the older visits of a state that led to this one, and `was` is what this gave for them."""
+    older = state.visits.older
+    if older is earlier:
+        return was
+    others = compress(older.items(), map(is_not, older.values(), map(earlier.get, older)))
+    return was + _difference(program, earlier, dict(others))
+
+
+def _difference(program: Program, before: Mapping[Counted, Visit], changed: Mapping[Counted, Visit]) -> int:
+    return sum(
+        _told(program, counted, visit) - _told(program, counted, before.get(counted, NEVER))
+        for counted, visit in changed.items()
+    )

@@ -128,6 +128,7 @@ class Search:
 
     def begin(self, seed: int, knot: str = "") -> None:
         self.findings.seeds += 1
+        self._from = None
         self._story.restore(self._story.program.beginning(seed))
         if knot:
             self._story.jump(knot)
@@ -161,10 +162,8 @@ class Search:
             self.findings.reached.update(choice.ids)
         snapshot = self._story.snapshot()
         program = self._story.program
-        if self._from and self._from.snapshot.visits.older is snapshot.visits.older:
-            older = self._from.older
-        else:
-            older = older_visits(program, snapshot)
+        earlier, was = (self._from.snapshot.visits.older, self._from.older) if self._from else ({}, 0)
+        older = older_visits(program, snapshot, earlier, was)
         changed = changed_variables(program, snapshot)
         state = fingerprint(program, snapshot, changed, older)
         if state in self._seen:

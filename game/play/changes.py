@@ -34,7 +34,7 @@ def _fields(value: Any) -> dict[str, Any] | None:
     if value is ABSENT or value is None:
         return None if value is None else {}
     if isinstance(value, dict):
-        return dict(zip(map(str, value), value.values(), strict=True))
+        return value if type(next(iter(value), "")) is str else {str(name): each for name, each in value.items()}
     if isinstance(value, list | tuple) and len(value) <= LONGEST_OPENED_LIST and all(type(e) is dict for e in value):
         return {str(number): each for number, each in enumerate(value, 1)}
     return None

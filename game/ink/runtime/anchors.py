@@ -12,10 +12,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from zlib import crc32
 
-from game.collector import collector_paused
 from game.ink.runtime.machine import Step
 from game.ink.runtime.values import Target
-from game.ink.runtime.visits import Counted
 
 
 def digest(text: str) -> str:
@@ -71,6 +69,15 @@ def _clues(anchor: Anchor) -> list[str]:
     return [digest(clue)[:6] for clue in (anchor.source, anchor.before, anchor.after, around)]
 
 
+def _telling_clues(alike: list[Anchor]) -> list[str]:
+    """For each, the clues that none of the others shares."""
+    clues = [_clues(anchor) for anchor in alike]
+    if len(clues) == 1:
+        return [",".join(clues[0])]
+    shared = Counter(pair for each in clues for pair in enumerate(each))
+    return [",".join(clue if shared[kind, clue] == 1 else "" for kind, clue in enumerate(own)) for own in clues]
+
+
 def _inside(anchor: Anchor) -> str:
     names = []
     while anchor.parent:
@@ -80,32 +87,43 @@ def _inside(anchor: Anchor) -> str:
 
 
 class AnchorIndex:
-    @collector_paused()
+    """A knot's or stitch's keys are worked out when one is first wanted, so the rest of the story costs nothing."""
+
     def __init__(self, anchors: Iterable[Anchor]) -> None:
-        self.keys: dict[Counted, str] = {}
+        self._keys: dict[Anchor, str] = {}
         self._exact: dict[str, Anchor] = {}
-        self._labelled = {}
-        groups: dict[tuple[str, str], dict[str, list[Anchor]]] = defaultdict(lambda: defaultdict(list))
+        self._groups: dict[tuple[str, str], dict[str, list[Anchor]]] = {}
+        self._labelled: dict[str, Anchor] = {}
+        self._unkeyed: dict[str, list[Anchor]] = defaultdict(list)
         for anchor in anchors:
-            groups[anchor.scope, digest(anchor.wording)][_inside(anchor)].append(anchor)
+            self._unkeyed[anchor.scope].append(anchor)
             if anchor.label:
                 self._labelled[anchor.label.name] = anchor
-        self._groups = dict(groups)
-        for (scope, wording), by_inside in groups.items():
+
+    def key(self, anchor: Anchor) -> str:
+        if anchor not in self._keys:
+            self._work_out(anchor.scope)
+        return self._keys[anchor]
+
+    def _work_out(self, scope: str) -> None:
+        groups: dict[str, dict[str, list[Anchor]]] = {}
+        for anchor in self._unkeyed.pop(scope, ()):
+            groups.setdefault(digest(anchor.wording), {}).setdefault(_inside(anchor), []).append(anchor)
+        for wording, by_inside in groups.items():
+            self._groups[scope, wording] = by_inside
             in_scope = sum(map(len, by_inside.values()))
             for inside, alike in by_inside.items():
-                clues = [_clues(anchor) for anchor in alike]
-                shared = Counter(pair for each in clues for pair in enumerate(each))
-                for number, (anchor, own) in enumerate(zip(alike, clues, strict=True), 1):
-                    telling = ",".join(clue if shared[kind, clue] == 1 else "" for kind, clue in enumerate(own))
+                for number, (anchor, telling) in enumerate(zip(alike, _telling_clues(alike), strict=True), 1):
                     # Counting is a last resort, as it would mistake two places that have changed order.
                     rank = "" if telling.strip(",") else number
                     label = anchor.label.name if anchor.label else ""
                     key = Key(scope, label, wording, inside, telling, f"{rank},{len(alike)},{in_scope}")
-                    self.keys[anchor] = saved = str(key)
+                    self._keys[anchor] = saved = str(key)
                     self._exact[saved] = anchor
 
     def find(self, saved: str) -> Found | None:
+        if saved not in self._exact:
+            self._work_out(scope_of(saved))
         if exact := self._exact.get(saved):
             return Found(exact, moved=False)
         fields = saved.rsplit("|", len(Key._fields) - 1)

@@ -26,11 +26,12 @@ def export(program: Program, snapshot: Snapshot) -> dict[str, Any]:
     )
     # By way of JSON, so that the result equals what a saved game reads back. The visits, most of it, need not go.
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))
-    keys = program.index.keys
+    key = program.index.key
     data["visits"] = {
         **snapshot.unclaimed.get("visits", {}),
         **{
-            each.name if type(each) is Target else keys[each]: [*visit] for each, visit in snapshot.visits.all().items()
+            each.name if isinstance(each, Target) else key(each): [*visit]
+            for each, visit in snapshot.visits.all().items()
         },
     }
     return data
@@ -55,7 +56,7 @@ def _position(program: Program, step: Step, temporaries: Temporaries) -> saved.P
     number = [other for other in step.anchor.steps if other.resumes == step.resumes].index(step)
     values = {name: _value(value) for name, value in temporaries.items()}
     unset = [name for name in step.anchor.declared() if name not in temporaries]
-    return saved.Position(program.index.keys[step.anchor], step.resumes, number, values, unset)
+    return saved.Position(program.index.key(step.anchor), step.resumes, number, values, unset)
 
 
 def _thread(program: Program, step: Step, temporaries: Temporaries, frame: Frame | None) -> saved.SavedThread:

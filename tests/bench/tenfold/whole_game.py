@@ -1,5 +1,6 @@
 """Features timed on the whole game. Each function gives CPU ms by name, and runs in a process of its own."""
 
+import gc
 import shutil
 from contextlib import contextmanager, redirect_stdout, suppress
 from io import StringIO
@@ -82,10 +83,11 @@ def late_game(sample, scratch):
 
 
 def playing(sample, scratch):
+    """The content is put out of the collector's sight, as the game does when it boots."""
     with late_game(sample, scratch) as (player, do):
         session = player.session
         costs = {
-            "reading the content": cpu_ms(lambda: session.content),
+            "reading the content": cpu_ms(lambda: (session.content, gc.collect(), gc.freeze())),
             "a first load": cpu_ms(lambda: do("load late")),
         }
         costs["a load"] = each(lambda: do("load late"), 5)
