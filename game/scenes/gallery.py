@@ -1,6 +1,7 @@
 """Every asset that the packs hold, as a card with its path and pack. The mods' come first."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -58,6 +59,7 @@ class GalleryScene(Scene):
         skip = (Action.DOWN, say("Next folder"), partial(self._skip, 1))
         widgets.prompts(canvas, Rect(830, 670, 400, 32), [skip, (Action.BACK, say("Back"), self._leave)], SLATE)
         scope.on(Action.BACK, self._leave)
+        scope.on(Action.CONFIRM, self._unlock_page)
         scope.on(Action.UP, partial(self._skip, -1))
         scope.on(Action.DOWN, partial(self._skip, 1))
         for actions, by in (((Action.LEFT, Action.PREVIOUS), -1), ((Action.RIGHT, Action.NEXT), 1)):
@@ -118,15 +120,19 @@ class GalleryScene(Scene):
         seen = file.id.removeprefix(CGS) in self._app.session.profile.pictures or file.id in self._unlocked
         return file.pack == BASE and file.id.startswith(CGS) and not seen
 
-    def _draw_lock(self, card: Canvas, box: Rect, face: Rect, file: File) -> None:
-        def unlock() -> None:
-            self._unlocked.add(file.id)
+    def _unlock(self, files: Iterable[File]) -> None:
+        if hidden := {file.id for file in files if self._gives_story_away(file)}:
+            self._unlocked |= hidden
             self._pager.turn(0)
 
+    def _unlock_page(self) -> None:
+        self._unlock(file for _, file in self._assets[self._pager.first :][: self._a_page])
+
+    def _draw_lock(self, card: Canvas, box: Rect, face: Rect, file: File) -> None:
         icon, words = face.grid(1, 2)
         card.stamp("models/ui/lock", *icon.centre)
         card.label(say("A spoiler. Click to see it."), words, Style(13, MIST, Align.CENTRE, middle=True))
-        card.control(box, file.path, unlock, lambda focused: None, by_keys=False)
+        card.control(box, file.path, partial(self._unlock, [file]), lambda focused: None, by_keys=False)
 
     def _animate(self, canvas: Canvas, face: Rect, sheet: Texture) -> None:
         """Every cell in turn, row by row."""

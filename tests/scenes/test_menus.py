@@ -60,6 +60,8 @@ def test_the_gallery_hides_a_picture_of_the_story_until_it_is_seen_or_asked_for(
     assert "models/cgs/arrest.jpg" not in controls(gallery)
     click(gallery, "models/cgs/kitchen_door.jpg")
     assert "models/cgs/kitchen_door.jpg" not in controls(gallery)
+    tap(gallery, "enter")
+    assert "models/cgs/unmasked.jpg" not in controls(gallery)
 
 
 def test_the_title_names_the_endings_that_have_been_reached(screen):
