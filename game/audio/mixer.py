@@ -50,11 +50,11 @@ class Channel:
         self._mixer, self._folder = mixer, folder
         self.claims: dict[object, str] = {}
         self.voices: dict[str, _Voice] = {}
-        self.ground = ""  # heard when nothing claims the channel
+        self.unclaimed = ""  # heard when nothing claims the channel
 
     @property
     def wanted(self) -> str:
-        return next(reversed(self.claims.values()), self.ground)
+        return next(reversed(self.claims.values()), self.unclaimed)
 
     def claim(self, id: str) -> Release:
         ticket = object()

@@ -52,7 +52,7 @@ class Captions:
             self._slips.pop(text)[0].close()
 
     def _update(self, dt: float) -> None:
-        widgets.shown(self._canvas.node, not self._app.manager.paused)
+        widgets.set_visible(self._canvas.node, not self._app.manager.paused)
         y = self._canvas.kit.screen.y + TOP
         for text, (slip, height, until) in list(self._slips.items()):
             slip.node.set_y(y)

@@ -143,7 +143,7 @@ class GalleryScene(Scene):
 
         def show(dt: float) -> None:
             for number, frame in enumerate(frames):
-                widgets.shown(frame, number == int(self._app.time * FRAME_RATE) % len(frames))
+                widgets.set_visible(frame, number == int(self._app.time * FRAME_RATE) % len(frames))
 
         show(0)
         canvas.scope.defer(self._app.frames.connect(show))

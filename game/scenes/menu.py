@@ -11,6 +11,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import SAFE, Rect
 from game.ui.palette import SLATE
+from game.ui.still import Still
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -23,11 +24,12 @@ class Menu(Scene):
 
     def __init__(self, scope: SceneScope, app: "App", id: SceneId, box: Rect, title: Phrase) -> None:
         self.app, self._id = app, id
-        self.root = self.canvas = scope.canvas()
+        self.root = root = scope.canvas()
+        self.canvas = Still(root).canvas
         widgets.veil(self.canvas)
         self.canvas.fitted(lambda canvas: self._draw_sheet(canvas, box, title))
         scope.on(Action.BACK, self.close)
-        scope.task(lambda dt: widgets.shown(self.canvas.node, scope.on_top))  # menus never pile up on screen
+        scope.task(lambda dt: widgets.set_visible(root.node, scope.on_top))  # menus never pile up on screen
 
     def close(self) -> None:
         self.app.mixer.play("back")

@@ -68,7 +68,7 @@ class Notices:
     def _update(self, dt: float) -> None:
         app, game = self._app, self._app.session.game
         sounds = game.state.story.sounds if game else Sounds()
-        app.mixer.music.ground, app.mixer.ambience.ground = sounds.music, sounds.ambience
+        app.mixer.music.unclaimed, app.mixer.ambience.unclaimed = sounds.music, sounds.ambience
         if self._popups and not app.manager.paused and app.manager.can_push(self._popups[0][0]):
             id, details = self._popups.popleft()
             app.open(id, **details)

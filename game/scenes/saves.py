@@ -105,8 +105,8 @@ class SavesScene(Menu):
         ]
 
         def show_focus(focused: bool) -> None:
-            widgets.shown(lit, focused)
-            widgets.shown(resting, not focused)
+            widgets.set_visible(lit, focused)
+            widgets.set_visible(resting, not focused)
             for label, dark, light in lines:
                 label.set_colour(light if focused else dark)
 

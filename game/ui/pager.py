@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Label, Style
 from game.ui.palette import SHELL, SLATE
-from game.ui.widgets import arrow, plate, shown
+from game.ui.widgets import arrow, plate, set_visible
 
 
 class Pager:
@@ -59,7 +59,7 @@ class Pager:
         label = self._label = canvas.label(self._words, box, Style(18, SLATE, Align.CENTRE, middle=True))
 
         def show_focus(focused: bool) -> None:
-            shown(lit, focused)
+            set_visible(lit, focused)
             label.set_colour(SHELL if focused else SLATE)
 
         show_focus(False)

@@ -22,7 +22,7 @@ BUTTON_GAP = 8
 COLUMN_GAP = 56  # a button in focus trails its brush into this
 
 
-def shown(node: NodePath, visible: bool) -> None:
+def set_visible(node: NodePath, visible: bool) -> None:
     if visible:
         node.show()
     else:
@@ -104,8 +104,8 @@ def button(
     numeral = canvas.label(mark, Rect(box.x + 8, box.y, left, box.height), Style(21, INK, Align.CENTRE, middle=True))
 
     def show_focus(focused: bool) -> None:
-        shown(lit, focused)
-        shown(resting, not focused)
+        set_visible(lit, focused)
+        set_visible(resting, not focused)
         label.set_colour(SHELL if focused else thinned(SLATE, 0.75) if dull else INK)
         numeral.set_colour(AMBER if focused else CINNABAR)
 

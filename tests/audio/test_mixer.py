@@ -28,16 +28,16 @@ def test_every_sound_in_the_game_loads(mixer, packs):
 
 
 def test_music_cross_fades_at_an_even_loudness(mixer):
-    mixer.music.ground = "title"
+    mixer.music.unclaimed = "title"
     assert volumes(mixer, 2) == {"title": 1}
-    mixer.music.ground = "court"
+    mixer.music.unclaimed = "court"
     midway = volumes(mixer, 0.6)
     assert midway == pytest.approx({"title": 0.5**0.5, "court": 0.5**0.5}, abs=0.01)
     assert volumes(mixer, 1) == {"court": 1}
 
 
 def test_the_storys_music_comes_back_when_a_scene_lets_go(mixer):
-    mixer.music.ground = "below"
+    mixer.music.unclaimed = "below"
     release = mixer.music.claim("ward")
     assert volumes(mixer, 2) == {"ward": 1}
     release()
@@ -48,7 +48,7 @@ def test_with_no_sound_device_it_says_so_and_goes_on(monkeypatch):
     monkeypatch.setenv("ALSOFT_DRIVERS", "none-such")
     code = (
         "from game.audio.mixer import *; mixer = Mixer(Packs.load(), Settings(), audible=True);"
-        "mixer.play('bark'); mixer.music.ground = 'title'; mixer.prepare(); mixer.update(1)"
+        "mixer.play('bark'); mixer.music.unclaimed = 'title'; mixer.prepare(); mixer.update(1)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (done.returncode, "No sound device was found" in done.stderr) == (0, True)

@@ -97,7 +97,7 @@ class Board:
         self._tray.bob(4 + 4 * math.sin(self._app.time * 5))
         self._tray.tint(marks.DULL if self._moves_held else WHITE)
         over = bool(self._table.bout.outcome) and not self._plates_lag
-        widgets.shown(self._canvas.node, self._scope.on_top and not over)
+        widgets.set_visible(self._canvas.node, self._scope.on_top and not over)
         if over and self._scope.on_top:
             self._app.open(SceneId.DUEL_RESULT)
 
@@ -172,7 +172,7 @@ class Board:
     def _add_subject(self, box: Rect, subject: Subject) -> None:
         arrow = self._notes.stamp("models/ui/arrow", box.x - 12, box.bottom - min(box.height / 2, 78), 0.7, AMBER)
         arrow.hide()
-        self._offer(self._notes, box, subject, partial(widgets.shown, arrow))
+        self._offer(self._notes, box, subject, partial(widgets.set_visible, arrow))
 
     def _offer(self, canvas: Canvas, box: Rect, subject: Subject, show_focus: Callable[[bool], object]) -> Control:
         control = canvas.control(box, subject.title, partial(self._play_move, subject.move), show_focus)
@@ -199,7 +199,7 @@ class Board:
         table, self._explained = self._table, subject
         self._about.clear()
         self._plate_layer.show()
-        widgets.shown(self._log.node, not subject or self._app.kit.text_scale == 1 or self._whole_log)
+        widgets.set_visible(self._log.node, not subject or self._app.kit.text_scale == 1 or self._whole_log)
         if self._plates_lag:
             self._plates.drop_preview()
             return
@@ -208,7 +208,7 @@ class Board:
         self._tray.show_ink(table, foreseen)
         if subject and (self._app.kit.text_scale == 1 or not self._whole_log):
             bottom = notes.draw_about(self._about, subject, table, foreseen)
-            widgets.shown(self._plate_layer, bottom < PLATE.y)
+            widgets.set_visible(self._plate_layer, bottom < PLATE.y)
 
     def _played(self, beat: Beat) -> None:
         if not self._opening:

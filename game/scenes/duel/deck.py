@@ -115,7 +115,7 @@ class DeckScene(Scene):
             advice = say("Stars to buy it: {price}. Wards earn them.", price=card.price or 0)
 
         def show_focus(focused: bool) -> None:
-            widgets.shown(light.node, focused)
+            widgets.set_visible(light.node, focused)
             if focused:
                 self._close_up.clear()
                 self._show_card(card, advice)

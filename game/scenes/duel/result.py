@@ -52,7 +52,7 @@ class ResultScene(Scene):
             widgets.button(
                 canvas, Rect.around(x, room.bottom - 26, app.kit.roomy(180), app.kit.roomy(46)), words, press
             )
-        scope.task(lambda _: widgets.shown(canvas.node, scope.on_top))
+        scope.task(lambda _: widgets.set_visible(canvas.node, scope.on_top))
         stamp = canvas.child(sheet.right - 46, sheet.y + 40)
         widgets.seal(stamp, 0, 0, 76, *(("勝", CINNABAR) if won else ("敗", SLATE)))
         scope.tween(STAMP_SECONDS, lambda share: stamp.node.set_scale(1 + 2 * (1 - share) ** 2))

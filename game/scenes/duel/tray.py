@@ -87,7 +87,7 @@ class Tray:
         if move in self.controls and move and move.refusal(table):
             move = EndRound()
         self.taught = self.controls.get(move) if move else None
-        widgets.shown(self._pointer, bool(self.taught))
+        widgets.set_visible(self._pointer, bool(self.taught))
         if self.taught:
             box = self.taught.box
             beside = SKILLS.contains(*box.centre) or move == EndRound()
@@ -151,8 +151,8 @@ class Tray:
         label = canvas.label(subject.title, room, Style(20, INK, Align.CENTRE, middle=True))
 
         def show_focus(focused: bool) -> None:
-            widgets.shown(lit, focused)
-            widgets.shown(resting, not focused)
+            widgets.set_visible(lit, focused)
+            widgets.set_visible(resting, not focused)
             label.set_colour(SHELL if focused else INK)
 
         show_focus(False)

@@ -88,7 +88,7 @@ class Markers:
         visit, view = self._view.visit, self._view
         across, down = visit.facing(piece).value if piece and isinstance(piece.thing, Mirror) else (0, 0)
         for arrow, (dx, dy) in zip(self._bearings, ((across, 0), (0, down)), strict=True):
-            widgets.shown(arrow, bool(dx or dy))
+            widgets.set_visible(arrow, bool(dx or dy))
             if piece and (dx or dy):
                 x, y = centre(visit.cell(piece))
                 arrow.set_pos(*view.on_screen((x + dx * BEARING_GAP, y + dy * BEARING_GAP), BEAM_HEIGHT), 0)
@@ -124,7 +124,7 @@ class Markers:
     def _show_trail(self, dt: float) -> None:
         """The prints appear one after another, and a ripple keeps running along them toward the goal."""
         self._trail_age = age = self._trail_age + dt
-        widgets.shown(self._prints.node, bool(self._trail) and age < TRAIL_TIME)
+        widgets.set_visible(self._prints.node, bool(self._trail) and age < TRAIL_TIME)
         if self._prints.node.is_hidden():
             return
         count = len(self._trail)

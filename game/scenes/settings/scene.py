@@ -47,7 +47,7 @@ class SettingsScene(TabbedMenu):
         canvas.scope.defer(app.settings_changed.connect(lambda settings: value.set(row.shown(settings))))
 
         def show_focus(focused: bool) -> None:
-            widgets.shown(lit, focused)
+            widgets.set_visible(lit, focused)
             title.set_colour(SHELL if focused else INK)
 
         show_focus(False)

@@ -57,7 +57,7 @@ class DialogueBox:
         if speaker and speaker.ref not in self._names:
             self._names[speaker.ref] = self._draw_name(speaker)
         for ref, name in self._names.items():
-            widgets.shown(name.node, speaker is not None and ref == speaker.ref)
+            widgets.set_visible(name.node, speaker is not None and ref == speaker.ref)
         self._plates.node.set_y(top)
         self._letters = 0.0
         self.update(0, 0, 1, waiting=False)
@@ -77,7 +77,7 @@ class DialogueBox:
         elif self.typing:
             self._letters += dt * letters_a_second
             self.text.reveal(int(self._letters))
-        widgets.shown(self._cloud, waiting and not self.typing)
+        widgets.set_visible(self._cloud, waiting and not self.typing)
         self._cloud.set_x(1170 + 4 * math.sin(time * 3))
 
     def _draw_band(self) -> None:

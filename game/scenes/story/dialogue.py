@@ -123,7 +123,7 @@ class DialogueScene(Scene):
                 self.box.tell(line.words, self._person(line.speaker))
             if finished or line is None:
                 self._finish_line()
-        widgets.shown(self._foot.node, self.box is not None)
+        widgets.set_visible(self._foot.node, self.box is not None)
         self._show_tools(reading=not (story.hearing.statement and self._offered))
         if again := [control for control in focus.controls if control.name == focused]:
             focus.move_to(again[0])
@@ -231,7 +231,7 @@ class DialogueScene(Scene):
             self._app.send(RollBack())
 
     def _hide(self) -> None:
-        widgets.shown(self._layer.node, self._layer.node.is_hidden())
+        widgets.set_visible(self._layer.node, self._layer.node.is_hidden())
 
     def _react(self, presented: Presented) -> None:
         self._app.mixer.play("objection" if presented.right else "gavel")

@@ -91,8 +91,8 @@ class MapView:
         note = refusal or self._describe(site, visited)
 
         def show_focus(focused: bool) -> None:
-            widgets.shown(lit, focused)
-            widgets.shown(resting, not focused)
+            widgets.set_visible(lit, focused)
+            widgets.set_visible(resting, not focused)
             name.set_colour(SHELL if focused else SLATE if refusal else INK)
             pin.set_scale(1.18 if focused else 1)
             if focused:

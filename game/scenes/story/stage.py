@@ -57,7 +57,7 @@ class StageView:
         self._cast.node.set_y(screen.bottom)
         # Blending a whole screen is dear with no GPU, so the gradient goes once a picture has faded in over it.
         self._covered_for = self._covered_for + dt if self.backdrop.texture else 0
-        widgets.shown(self.gradient.node, self._covered_for <= SCENE_FADE)
+        widgets.set_visible(self.gradient.node, self._covered_for <= SCENE_FADE)
         self._drift(dt, mode.stage.motion)
         for person, figure in list(self.figures.items()):
             figure.update(dt, lit=self.speaker == person or self.speaker not in self.figures)

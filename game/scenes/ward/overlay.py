@@ -25,7 +25,7 @@ from game.ui.actions import Action
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
 from game.ui.palette import AMBER, PAPER
-from game.ui.widgets import clouds, plate, prompts, shown
+from game.ui.widgets import clouds, plate, prompts, set_visible
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -45,6 +45,7 @@ class WardScene(Scene):
         self.root = canvas
         self._scroll = Scroll(canvas)
         self._scenery = still_sheet(self._scroll.sheet)
+        self._scroll.sheet.divide()
         self._guides = Guides(self._scroll.sheet)
         self._live = self._scroll.sheet.child()
         self._margins = canvas.child()
@@ -128,7 +129,7 @@ class WardScene(Scene):
         tip = pen.tip if drawing and pen.down else None
         apart = tip is not None and math.dist(tip, brush.aim.at) > 3
         self._guides.lead(tip if apart else None, brush.aim.at, pen.waiting and not brush.by_keys)
-        shown(self._brush.node, drawing and (brush.over_sheet or pen.down))
+        set_visible(self._brush.node, drawing and (brush.over_sheet or pen.down))
         x, y = self._scroll.to_screen(*(tip if tip and not brush.by_keys else brush.aim.at))
         self._brush.node.set_pos_hpr((x, y, 0), (26 if pen.down else 36, 0, 0))
 

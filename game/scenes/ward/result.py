@@ -19,7 +19,7 @@ from game.ui.actions import Action
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
 from game.ui.palette import CINNABAR, JADE, SHELL
-from game.ui.widgets import BUTTON_HEIGHT, button, shown, stars, swipe
+from game.ui.widgets import BUTTON_HEIGHT, button, set_visible, stars, swipe
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -102,7 +102,7 @@ class WardResult(Scene):
         """Bring each star down in turn."""
 
         def fall(share: float) -> None:
-            shown(seals[0], share > 0.3)
+            set_visible(seals[0], share > 0.3)
             seals[0].set_scale(1 + 3 * (1 - share) ** 2)
 
         def land() -> None:

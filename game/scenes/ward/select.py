@@ -27,7 +27,7 @@ from game.ui.geometry import Rect
 from game.ui.label import Align, Style
 from game.ui.pager import Pager
 from game.ui.palette import CINNABAR, INK, PAPER, SHELL, SLATE, thinned
-from game.ui.widgets import BUTTON_HEIGHT, button, prompts, shown, slip, stars
+from game.ui.widgets import BUTTON_HEIGHT, button, prompts, set_visible, slip, stars
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -104,7 +104,7 @@ class WardSelect(LobbyScene):
         label = canvas.label(words, room, Style(20, INK, middle=True))
 
         def show_focus(focused: bool) -> None:
-            shown(lit, focused)
+            set_visible(lit, focused)
             label.set_colour(SHELL if focused else thinned(SLATE, 0.7) if entry.locked else INK)
 
         show_focus(False)

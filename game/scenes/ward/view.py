@@ -13,7 +13,7 @@ from game.scenes.ward.paint.ink import WetStroke
 from game.scenes.ward.paint.moment import Moment
 from game.scenes.ward.paint.swarm import SwarmView
 from game.ui.canvas import Canvas
-from game.ui.widgets import shown
+from game.ui.widgets import set_visible
 
 FRIGHT, RELIEF = 150, 200  # from a creature's body to the nearest wasp; two, so that its face does not flicker
 BURNING_SECONDS = 0.6
@@ -69,7 +69,7 @@ class AttemptView:
             self._stroke.set(points)
         self._drawn = points
         self._burnt = min(1, self._burnt + puzzle.burnt * dt / BURNING_SECONDS)
-        shown(node, bool(points) and self._burnt < 1)
+        set_visible(node, bool(points) and self._burnt < 1)
         node.set_alpha_scale(1 - self._burnt)
         place(node, moment.stroke)
         self._stroke.dry(min(1, abs(moment.stroke[2]) * 3))

@@ -22,7 +22,7 @@ from game.ui.actions import Action, Phase, Pointer
 from game.ui.geometry import SAFE, Point, Rect
 from game.ui.label import Align, Style
 from game.ui.palette import AMBER, PAPER
-from game.ui.widgets import button, shown
+from game.ui.widgets import button, set_visible
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -107,7 +107,7 @@ class WardEditor(LobbyScene):
             self._brush.node.set_pos(*self._aim.at, 0)
             self._scope.take_pointer(Pointer(Phase.MOVE, *self._aim.at, held=self._pressing))
             self._mouse_at = controls.at
-        shown(self._brush.node, controls.at == self._mouse_at)
+        set_visible(self._brush.node, controls.at == self._mouse_at)
         if self._pressing and not controls.held(Action.CONFIRM):
             self._pressing = False
             self._scope.take_pointer(Pointer(Phase.UP, *self._aim.at))

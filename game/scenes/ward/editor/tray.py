@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Align, Style
 from game.ui.palette import AMBER, CINNABAR, INK
-from game.ui.widgets import shown, slip
+from game.ui.widgets import set_visible, slip
 
 BOX = Rect(18, 630, 1244, 80)
 _WHOLE, _END = Rect(0, 0, 1, 1), Rect(0, 0, 0.4, 1)
@@ -55,7 +55,7 @@ class Tray:
     def choose(self, piece: AnyPiece | None) -> None:
         self.chosen = piece
         for offered, node in self._marks.items():
-            shown(node, offered is piece)
+            set_visible(node, offered is piece)
 
     def _toggle(self, piece: AnyPiece) -> None:
         self._kit.sound("confirm")

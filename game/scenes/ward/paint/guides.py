@@ -10,7 +10,7 @@ from game.scenes.ward.paint.ribbons import Line
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.palette import CINNABAR, JADE, SLATE, Colour
-from game.ui.widgets import shown
+from game.ui.widgets import set_visible
 
 TRACE_SPEED = 190
 TRACE_REST = 1.6  # seconds for which the whole hint stands before it is traced again
@@ -22,7 +22,7 @@ class Dotted:
 
     def show(self, points: Stroke, colour: Colour, most: float = math.inf) -> None:
         """Dots along the first `most` units of a line. The first is larger, to show where it starts."""
-        shown(self._mesh.node, bool(points))
+        set_visible(self._mesh.node, bool(points))
         if not points:
             return
         line = Line(points, self._size * 1.5)

@@ -14,9 +14,7 @@ SHEET = Rect(0, 0, WIDTH, HEIGHT)
 
 def still_sheet(parent: Canvas, zoom: float = 1) -> Canvas:
     """A canvas for scenery, over the sheet of `parent`, where one unit covers `zoom` design units."""
-    canvas = Still(parent, SHEET, zoom, opaque=True, stencil=True).canvas
-    parent.divide()
-    return canvas
+    return Still(parent, SHEET, zoom, opaque=True, stencil=True).canvas
 
 
 class Scroll:
