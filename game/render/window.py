@@ -60,6 +60,7 @@ class Window:
         self.output.set_clear_color((0, 0, 0, 1))
         self.output.set_clear_depth_active(False)
         self._covers = 0
+        self._cursor_visible = True
         self.drawing = Signal[None]()  # the last moment at which to change what the frame shows
         self.onscreen = self.output if isinstance(self.output, GraphicsWindow) else None
         gsg = self.output.get_gsg()
@@ -103,6 +104,13 @@ class Window:
             self.onscreen.request_properties(WindowProperties(size=size))
         elif isinstance(self.output, GraphicsBuffer):
             self.output.set_size(*size)
+
+    def show_cursor(self, visible: bool) -> None:
+        if self.onscreen and visible != self._cursor_visible:
+            self._cursor_visible = visible
+            shape = WindowProperties()
+            shape.cursor_hidden = not visible
+            self.onscreen.request_properties(shape)
 
     def skip_clearing(self) -> Release:
         def change(by: int) -> None:

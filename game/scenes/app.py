@@ -5,12 +5,9 @@ import webbrowser
 from collections import deque
 from collections.abc import Callable
 
-from panda3d.core import WindowProperties
-
 from game.audio.mixer import Mixer
 from game.packs import Packs
 from game.play.game import Game
-from game.play.saves import QUICK
 from game.play.session import Session
 from game.play.settings import Settings
 from game.play.words import Words
@@ -19,7 +16,6 @@ from game.render.pictures import Pictures
 from game.render.window import Window
 from game.rules.base import Command, Event
 from game.rules.content import Content
-from game.scenes import saves
 from game.scenes.diagnostics import Diagnostics
 from game.scenes.director import Director
 from game.scenes.floor.view import DungeonView
@@ -27,11 +23,11 @@ from game.scenes.manager import Scene, SceneManager
 from game.scenes.mods.reloading import Reloader
 from game.scenes.notices import Notices
 from game.scenes.registry import SCENES
+from game.scenes.routing import route_input
 from game.scenes.scope import SceneScope, ViewScope
 from game.scenes.spare_time import SpareTime
 from game.scenes.table import TABLE, SceneId
 from game.scope import Scope, Signal
-from game.ui.actions import Action, Pointer
 from game.ui.bindings import Bindings
 from game.ui.fonts import Fonts
 from game.ui.input import Input
@@ -78,9 +74,7 @@ class App:
         self.input = Input(self.kit, window.onscreen)
         self.input.bindings = Bindings(self.settings)
         self._prompted = self.input.device  # whose keys or buttons the prompts show
-        self.input.actions.connect(self._take_actions)
-        self.input.pointer.connect(self._take_pointer)
-        self._cursor_hidden = False
+        route_input(self)
         self._photograph: Callable[[], bytes] = bytes
         self._photographed = False  # the frame that was drawn last
         session.photograph = self.photograph
@@ -213,7 +207,7 @@ class App:
             self.frames.emit(dt)
         self.settle()
         self.mixer.update(dt)
-        self._show_cursor(not (self.scopes and self.scopes[-1] in self.cursor_hiders))
+        self.window.show_cursor(not (self.scopes and self.scopes[-1] in self.cursor_hiders))
 
     def settle(self) -> None:
         """Bring the scenes into line with the mode stack, then let them hear what has happened."""
@@ -237,35 +231,3 @@ class App:
         self._prompted = self.input.device
         self.relaid.emit(None)
         self.manager.resize()
-
-    def _take_actions(self, meanings: tuple[Action, ...]) -> None:
-        with self.manager.updating():
-            if not any(self.scopes[-1].take_action(action) for action in meanings):
-                self._take_leftover(meanings[0])
-        self.settle()
-
-    def _take_leftover(self, action: Action) -> None:
-        if action in (Action.BACK, Action.PAUSE) and self.manager.can_push(SceneId.PAUSE):
-            self.open(SceneId.PAUSE)
-        elif action is Action.QUICK_SAVE and self.session.in_campaign:
-            saves.save(self, QUICK)
-        elif action is Action.QUICK_LOAD and self.session.saves[QUICK].exists and self._can_quick_load:
-            saves.load(self, QUICK)
-        elif action is Action.FULLSCREEN:
-            self.change_settings(self.settings.changed(fullscreen=not self.settings.fullscreen))
-
-    @property
-    def _can_quick_load(self) -> bool:
-        return self.session.in_campaign or self.manager.ids[0] is SceneId.TITLE
-
-    def _take_pointer(self, pointer: Pointer) -> None:
-        with self.manager.updating():
-            self.scopes[-1].take_pointer(pointer)
-        self.settle()
-
-    def _show_cursor(self, visible: bool) -> None:
-        if self.window.onscreen and self._cursor_hidden == visible:
-            self._cursor_hidden = not visible
-            shape = WindowProperties()
-            shape.cursor_hidden = not visible
-            self.window.onscreen.request_properties(shape)
