@@ -32,6 +32,12 @@ def test_a_floor_saved_with_a_number_out_of_all_range_is_damaged(session, change
         loaded(session, "floor", **changes)
 
 
+def test_a_duel_saved_with_more_ink_than_could_be_drawn_is_damaged(session):
+    bout = json.loads(Path("tests/play/format1/saves/duel.json").read_bytes())["state"]["modes"][-1]["bout"]
+    with pytest.raises(ContentError, match=r"is damaged.*\.ink"):
+        loaded(session, "duel", bout=bout | {"ink": 10**7})
+
+
 def test_a_save_may_name_a_goal_that_its_floor_has_lost(session):
     assert loaded(session, "floor", goal=300).world.dungeon.visit.goal is None
 

@@ -1,9 +1,9 @@
 """What is saved: a duel in progress, and what the player keeps between duels. Content is named by ref."""
 
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.rules.base import Mode
 from game.rules.duel.auras import Element, Trigger
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
 PLAYER, GUARDIANS = 0, 1
 UNSEEN = ""  # in a preview, a card that would be drawn
+
+# Checked on loading. No content can pass it, and the screen draws each drop of ink.
+Amount = Annotated[int, Meta(ge=0, le=999)]
 
 
 class Outcome(Enum):
@@ -35,7 +38,7 @@ class AuraState(Struct):
 class FighterState(Struct):
     ref: str
     side: int
-    health: int
+    health: Amount
     shield: int = 0
     mark: Element = Element.PLAIN
     auras: list[AuraState] = []
@@ -58,7 +61,7 @@ class Bout(Struct):
     fighters: list[FighterState]
     sides: list[SideState]
     round: int = 0
-    ink: int = 0
+    ink: Amount = 0
     hand: list[str] = []
     pile: list[str] = []
     discards: list[str] = []
