@@ -15,6 +15,7 @@ from game.scenes.census import resources
 from game.scenes.manager import STEP
 from game.scenes.table import TABLE, SceneId
 from game.scope import Scope
+from game.ui import typesetting
 
 DRAW_EVERY = 30  # ticks, offscreen; a step that takes no time counts as a few
 STEP_TICKS = 10
@@ -131,6 +132,7 @@ class Screen(Scope):
     def resources(self) -> dict[str, int]:
         """What the scenes hold once all has come to rest."""
         self.rest()
+        typesetting.forget()  # its caches are bounded, but a text with the time in it would grow them for long
         gc.collect()
         for _ in range(6):  # Panda3D frees what was on the GPU over the next few frames
             self.draw()

@@ -47,7 +47,9 @@ def fault_of(target, data):
 
 def kind_of(error):
     frames = [each for each in traceback.extract_tb(error.__traceback__) if "game" in Path(each.filename).parts]
-    return f"{type(error).__name__}-{Path(frames[-1].filename).stem}-{frames[-1].name.strip('<>')}" if frames else "own"
+    if not frames:  # the target itself is broken, and would search nothing
+        raise error
+    return f"{type(error).__name__}-{Path(frames[-1].filename).stem}-{frames[-1].name.strip('<>')}"
 
 
 def search(target, folder, minutes, home):

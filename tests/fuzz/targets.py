@@ -36,6 +36,7 @@ from tests.fuzz.mutating import JsonMutator, TextMutator
 
 PAGES = sorted(Path("docs").glob("*.md"))
 STARTS = ("story pavilion", "floor MoonlitStair", "floor BronzeFoundry", "ward FirstStroke", "duel FalseRoll")
+COMPRESSIONS = [*[ZIP_STORED, ZIP_DEFLATED] * 20, ZIP_BZIP2, ZIP_LZMA]
 INK_WORDS = """
 -> ->-> <- <> === = * + - ~ { } [ ] ( ) | & ! ? !? ^ : , . # \\ // /* */ " == != <= && || % / ++ += mod has
 not else ref temp return function VAR CONST LIST INCLUDE EXTERNAL TODO: END DONE stopping: cycle: shuffle: once: true
@@ -81,17 +82,20 @@ class Playground:
         tick = Game.tick
 
         def counted(game):
-            self._ticks += 1
-            if self._ticks > self.TICKS:
+            self.ticks_left -= 1
+            if self.ticks_left < 0:
                 raise Enough
             tick(game)
 
         Game.tick = counted
 
     def begin(self, *steps):
-        self._ticks = 0
         self.player.forget()
         self.session.settings = PINNED
+        self.take(*steps)
+
+    def take(self, *steps):
+        self.ticks_left = self.TICKS
         for step in steps:
             self.player.perform(read_line(Place("fuzz"), f"try {step}", STEPS))
 
@@ -101,7 +105,7 @@ class Playground:
         for _ in range(steps):
             if player.world.mode:
                 with suppress(Enough):
-                    self.begin(bot.step(), "wait 0.05")
+                    self.take(bot.step(), "wait 0.05")
         for entry in player.game.state.story.backlog[-3:]:
             player.words(entry.words)
         player.game.hash()
@@ -124,7 +128,7 @@ def ink_story(home):
         story = ink.Story(compiled(text(data)))
         for turn in range(30):
             if line := story.next_line():
-                ink.reword(line.parts)
+                line.parts  # noqa: B018
             elif story.choices:
                 story.choose(turn % len(story.choices))
             else:
@@ -233,7 +237,7 @@ def replay(home):
     seeds = [ZipFile("tests/qa/fixtures/format1.zip").read(REPLAY)]
     for start in STARTS * 2:
         ground.begin("new empty", f"start {start}")
-        ground.play_on(bytes([len(seeds)]), 5)
+        ground.play_on(bytes([len(seeds)]), 6)
         write_bundle(path, ground.session, None)
         seeds.append(ZipFile(path).read(REPLAY))
 
@@ -241,12 +245,13 @@ def replay(home):
         """The zip is made here, so that its checksums are right. One in eight is then damaged."""
         random = Random(crc32(data))
         with ZipFile(path, "w") as bundle:
-            bundle.writestr(ZipInfo(REPLAY), data, random.choice((ZIP_STORED, ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA)))
+            bundle.writestr(ZipInfo(REPLAY), data, random.choice(COMPRESSIONS))
         if random.random() < 1 / 8:
             zipped = bytearray(path.read_bytes())
             zipped[random.randrange(-90, 60)] = random.randrange(256)
             path.write_bytes(zipped)
         ground.begin()
+        ground.ticks_left *= 5  # the seeds are that long
         replayer = Replayer(read_replay(path), ground.session)
         replayer.play()
         replayer.verdict(None)
