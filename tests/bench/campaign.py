@@ -1,11 +1,13 @@
 """Headless scripts, as `inkhound qa run` plays them: the longest against real time, and a short one from cold."""
 
+import gc
 import subprocess
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from game.collector import seldom_collecting
 from game.packs import child
 from game.qa.runner import run_script
 from game.qa.setup import Setup
@@ -26,8 +28,11 @@ expect story.evidence.count == 0
 """
 
 
+@seldom_collecting()
 def played(script):
-    """Gives the outcome, and the CPU seconds from the first step and from before the content was read."""
+    """Gives the outcome, and the CPU seconds from the first step and from before the content was read.
+    As in the command, a script starts with no garbage, and its own is left for the end of the process."""
+    gc.collect()
     marks, start = [], time.process_time()
     outcome = run_script(script, Setup(), lambda step: marks or marks.append(time.process_time()))
     if not outcome.passed:

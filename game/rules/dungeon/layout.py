@@ -52,8 +52,10 @@ class Facing(Enum):
     NORTH_WEST = (-1, -1)
 
     def turned(self, quarters: int) -> "Facing":
-        ring = list(Facing)
-        return ring[(ring.index(self) + 2 * quarters) % len(ring)]
+        return _RING[(_RING.index(self) + 2 * quarters) % len(_RING)]
+
+
+_RING = tuple(Facing)
 
 
 @dataclass(frozen=True, slots=True)

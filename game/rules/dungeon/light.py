@@ -19,6 +19,7 @@ class Light:
         self._visit, self._layout = visit, visit.plan.layout
         self._mirrors = visit.plan.of_kind(Mirror)
         self._by_sconces: dict[Cell, bool] = {}
+        self._by_moon: dict[Cell, bool] = {}  # only stonework stops the moon, so this never goes stale
         self.stale = False
         self.beams: list[list[Point]] = []
         self.beamed: set[Cell] = set()  # crossed or struck
@@ -44,12 +45,17 @@ class Light:
         return self._by_sconces[cell]
 
     def in_shadow(self, cell: Cell) -> bool:
-        return not (cell in self.beamed or self.firelit(cell) or self._layout.moonlit(centre(cell)))
+        return not (cell in self.beamed or self.firelit(cell) or self._moonlit(cell))
 
     def shows_glyph(self, cell: Cell) -> bool:
         if cell in self._visit.shut:
             return False
-        return cell in self.beamed or (self._layout.moonlit(centre(cell)) and not self.firelit(cell))
+        return cell in self.beamed or (self._moonlit(cell) and not self.firelit(cell))
+
+    def _moonlit(self, cell: Cell) -> bool:
+        if cell not in self._by_moon:
+            self._by_moon[cell] = self._layout.moonlit(centre(cell))
+        return self._by_moon[cell]
 
     def _reaches(self, flame: Point, reach: float, cell: Cell) -> bool:
         x, y = point = centre(cell)
@@ -60,7 +66,7 @@ class Light:
 
     def _catches_moon(self, mirror: Piece) -> bool:
         square_on = not all(mirror.facing.value)
-        return square_on and not self._visit.is_hidden(mirror) and self._layout.moonlit(centre(mirror.home))
+        return square_on and not self._visit.is_hidden(mirror) and self._moonlit(mirror.home)
 
     def _trace(self, source: Piece) -> list[Point]:
         """A beam cannot go round in circles: its path can be followed backwards, and that ends at its source."""

@@ -1,7 +1,7 @@
 """The way round obstacles, for all wasps at once.
 
 The sheet is a grid, and a set of its cells is one big integer with a bit for each. A step of a flood fill is then
-four shifts, whatever the number of cells.
+a few shifts, whatever the number of cells.
 """
 
 import math
@@ -105,18 +105,19 @@ def flood(goal: Cells, free: Cells) -> tuple[Codes, Cells]:
     rings, step = [0, 0, 0], 0  # neighbours differ by one step, so distance modulo 3 tells which is nearer
     while front:
         rings[step % 3] |= front
-        front = (front << 1 | front >> 1 | front << COLUMNS | front >> COLUMNS) & unseen
+        pairs = front | front << COLUMNS - 1  # a cell's four neighbours are two slanting pairs, which saves a shift
+        front = (pairs << 1 | pairs >> COLUMNS) & unseen
         unseen ^= front
         step += 1
     reached = free ^ unseen
     # A wasp that brushes a wall is in a closed cell, or two deep at a corner; lead it back out.
     verge = grow(reached) & ~free
     corner = grow(verge) & ~(verge | free)
-    pairs = [(rings[0], rings[1]), (rings[1], rings[2]), (rings[2], rings[0]), (reached, verge), (verge, corner)]
+    slopes = [(rings[0], rings[1]), (rings[1], rings[2]), (rings[2], rings[0]), (reached, verge), (verge, corner)]
     codes = np.zeros(_BYTES * 8, np.uint8)
     for bit, shift in enumerate(_SHIFTS):
         leads = 0
-        for near, far in pairs:
+        for near, far in slopes:
             leads |= (near << shift if shift > 0 else near >> -shift) & far
         codes += unpack(leads) * np.uint8(1 << bit)
     return codes, reached

@@ -156,16 +156,22 @@ class Puzzle:
             return
         points = self.stroke_pose().place(self._samples)
         arms = points - body.local_to_world(body.center_of_gravity)
-        velocities = arms[:, ::-1] * (-body.angular_velocity, body.angular_velocity) + body.velocity
-        lift = buoy(points, velocities, self._waters)
+        forces = blow(points, self._winds)
+        if self._waters:
+            forces += self._float(points, arms)
+        forces *= body.mass / len(points)
+        load = self._loads[swarm.first_row - 1]  # the stroke is the last body before the wasps
+        load[FORCE] += forces.sum(axis=0)
+        load[TORQUE] += (arms[:, 0] * forces[:, 1] - arms[:, 1] * forces[:, 0]).sum()
+
+    def _float(self, points: Floats, arms: Floats) -> Floats:
+        spin = self._body.angular_velocity
+        lift = buoy(points, arms[:, ::-1] * (-spin, spin) + self._body.velocity, self._waters)
         if not self._wet and lift.any():
             self._wet = True
             x, y = points[lift[:, 1].nonzero()[0][0]]
             self.happenings.append(Happened(Incident.SPLASH, (float(x), float(y))))
-        forces = (lift + blow(points, self._winds)) * (body.mass / len(points))
-        load = self._loads[swarm.first_row - 1]  # the stroke is the last body before the wasps
-        load[FORCE] += forces.sum(axis=0)
-        load[TORQUE] += (arms[:, 0] * forces[:, 1] - arms[:, 1] * forces[:, 0]).sum()
+        return lift
 
     def _move_platforms(self) -> None:
         for platform, body in self._platforms:

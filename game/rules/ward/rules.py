@@ -94,7 +94,8 @@ class WardRules:
         self._attempt = Attempt(mode, attempt.ward)
 
     def tick(self, mode: WardMode) -> None:
-        if (attempt := self.attempt) is None:
+        attempt = self._attempt if self._attempt and self._attempt.mode is mode else self.attempt
+        if attempt is None:
             self._world.finish("left")
         elif mode.stroke and self._world.state.tick % self.slowness == 0:
             puzzle, emit = attempt.puzzle, self._world.emit
