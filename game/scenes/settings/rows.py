@@ -40,7 +40,7 @@ class Dial:
     write: Callable[[Settings, Any], Settings]
     is_scale: bool = False
 
-    def set_visible(self, settings: Settings) -> Phrase | str:
+    def shown(self, settings: Settings) -> Phrase | str:
         now = self.read(settings)
         return self.values.get(now, f"{now:.0%}" if self.is_scale else str(now))
 
