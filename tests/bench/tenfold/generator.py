@@ -55,7 +55,7 @@ class Sample:
 
     @property
     def home(self):
-        """The profile and saves that the script leaves. The slot `late` is from the last hearing."""
+        """The profile and saves that the script leaves. The slot `late` is from the last floor, and is the newest."""
         return self.folder / "home"
 
     @property
@@ -76,8 +76,8 @@ def generate(folder, seed, times=10):
         for path, data in _files(volume, packs, texts):
             write_file(sample.mod / path, data)
         script += ["expect mode == none", *map(volume.step, steps)]
-    last_present = max(number for number, step in enumerate(script) if step.startswith("present"))
-    script.insert(last_present, "save late")
+    last_ward = max(number for number, step in enumerate(script) if step == "draw solution")
+    script.insert(last_ward - 1, "save late")
     write_file(sample.script, "\n".join([*script, "expect mode == none\n"]).encode())
     write_file(folder / "sample.json", json.dumps([seed, times]).encode())
     return sample
@@ -93,6 +93,7 @@ def play_through(sample):
             except Exception as error:
                 raise RuntimeError(f"{line.place}: {line.text}") from error
         session.keep_profile()
+        session.saves["late"].path.touch()
         write_bundle(sample.replay, session, None)
 
 
