@@ -1,7 +1,8 @@
-"""Holds the garbage collector off where its passes would be wasted."""
+"""Holds the garbage collector off where its passes would be wasted, and runs it where a pause does not show."""
 
 import atexit
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -29,6 +30,16 @@ def seldom_collecting() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+def sweep() -> None:
+    """glibc keeps what is freed in the middle of its heap, and pictures and buffers of many sizes leave much there."""
+    gc.collect()
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.pythonapi, "malloc_trim", None):  # a handle on the whole process
+            trim(0)
 
 
 def spare_until_exit() -> None:

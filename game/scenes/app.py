@@ -1,11 +1,11 @@
 """The game on a screen: it runs the frame, and hands scenes what they use."""
 
-import gc
 import webbrowser
 from collections import deque
 from collections.abc import Callable
 
 from game.audio.mixer import Mixer
+from game.collector import sweep
 from game.packs import Packs
 from game.play.game import Game
 from game.play.session import Session
@@ -220,7 +220,7 @@ class App:
     def _builder(self, id: SceneId, details: dict[str, object]) -> Callable[[Scope], Scene]:
         def build(owner: Scope) -> Scene:
             if not self.manager.stack and id is not SceneId.BOOT and not self.reloader.swapping:
-                gc.collect()  # or the scenes before this one would be swept up in the middle of it
+                sweep()  # or the scenes before this one would be swept up in the middle of it
             scope = SceneScope(self)
             owner.defer(scope.close)
             return SCENES[id](scope, self, **details)
