@@ -36,11 +36,11 @@ class Words:
     """A text with no translation is shown in English, and so is all of a catalogue that cannot be read."""
 
     def __init__(self, packs: Packs, language: str, *, only: str = "") -> None:
-        """Catalogues are slow to parse, so those that lack the word `only` are passed over."""
+        """Catalogues are slow to parse, so those that lack the one-word text `only` are passed over."""
         self._catalogue: dict[Key, str] = {}
         for file in catalogues.catalogues(packs, language):
             try:
-                if not only or only in file.text():
+                if not only or f'"{only}"' in file.text():
                     self._catalogue.update(catalogues.translations([file]))
             except ContentError as error:
                 log.warning("%s", error)

@@ -91,6 +91,10 @@ class Pictures:
             load_picture(self._packs, id, max(BAKED_ZOOM, self._zoom), partial(_fill, texture))
         return texture
 
+    def has(self, id: str) -> bool:
+        """Whether `get` would have nothing to read."""
+        return self._small.get(id) is not None
+
     def read_ahead(self, *folders: str) -> None:
         """Have the base game's pictures below these folders ready for `get`, reading them off the frame."""
         kept = self._small

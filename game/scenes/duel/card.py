@@ -1,5 +1,7 @@
 """The face of a card. It is drawn afresh at each size, so that its words stay sharp."""
 
+from collections.abc import Callable
+
 from game.rules.duel.auras import Element
 from game.rules.duel.kinds import Card
 from game.rules.phrase import Phrase
@@ -14,14 +16,18 @@ WIDTH, HEIGHT = 224, 316
 SHADOW = 12  # the margin of the frame's picture
 WORDY = 0.51  # a smaller card shows no rules
 
+Paint = Callable[[Canvas, str, Rect], object]
+
 
 def picture_of(library: Library, card: Card) -> str:
     path = f"evidence/{library[card.evidence].picture}" if card.evidence else f"cards/{card.picture or card.name}"
     return f"models/{path}".lower()
 
 
-def draw_card(canvas: Canvas, library: Library, card: Card, x: float, y: float, scale: float) -> Canvas:
-    """Centred on a point."""
+def draw_card(
+    canvas: Canvas, library: Library, card: Card, x: float, y: float, scale: float, paint: Paint = Canvas.picture
+) -> Canvas:
+    """Centred on a point. `paint` draws its picture."""
     face = canvas.child(round(x), round(y))
 
     def area(left: float, top: float, width: float, height: float) -> Rect:
@@ -31,7 +37,7 @@ def draw_card(canvas: Canvas, library: Library, card: Card, x: float, y: float, 
     if card.evidence:
         face.picture("models/duel/evidence_ground", window)
         window = window.inset(0, 4).fit(1, 1)
-    face.picture(picture_of(library, card), window)
+    paint(face, picture_of(library, card), window)
     frame = "models/duel/evidence_frame" if card.evidence else "models/duel/frame"
     face.picture(frame, area(0, 0, WIDTH, HEIGHT).inset(-SHADOW * scale, -SHADOW * scale))
     face.label(Phrase(card.label), area(12, 168, 200, 36), Style(24 * scale, SHELL, Align.CENTRE, middle=True))

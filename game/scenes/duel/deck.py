@@ -31,9 +31,9 @@ if TYPE_CHECKING:
 SHELF = Rect(48, 96, 896, 516)
 COLUMNS, ROWS, SMALL = 8, 3, 0.46
 LARGE_TEXT_COLUMNS = 5  # the rest of the shelf goes to the close-up
-ALLIES = Rect(150, 618, 620, 44)
+ALLIES = Rect(140, 618, 590, 44)
 ALLY_PLACES = 3
-PAGES = Rect(794, 618, 200, 44)
+PAGES = Rect(780, 618, 200, 44)
 CLOSE_UP = Rect(972, 100, 262, 370)
 ADVICE = Rect(972, 482, 262, 130)
 
@@ -99,7 +99,7 @@ class DeckScene(Scene):
         light = canvas.child()
         cards.halo(light, x, y, SMALL * 1.04)
         light.node.hide()
-        face = cards.draw_card(canvas, self._app.content.library, card, x, y, SMALL)
+        face = cards.draw_card(canvas, self._app.content.library, card, x, y, SMALL, self._paint)
         foot, press = y + 46, partial(self._send, ToggleCard(card.ref), "card")
         if card.ref in chosen:
             marks.icon(canvas, "chosen", x, foot, 34)
@@ -121,6 +121,15 @@ class DeckScene(Scene):
                 self._show_card(card, advice)
 
         canvas.control(box, Phrase(card.label), press, show_focus)
+
+    def _paint(self, face: Canvas, id: str, box: Rect) -> None:
+        """A page of pictures that have yet to be read would stall the frame."""
+        pictures, place = self._app.pictures, face.child()
+        if pictures.has(id):
+            place.picture(id, box)
+        else:
+            side = math.ceil(box.width * face.kit.scale)
+            place.scope.defer(pictures.request(id, lambda texture: place.picture(texture or id, box), side))
 
     def _show_card(self, card: Card, advice: Phrase) -> None:
         """Larger text would not fit on the card's face, so it is written out instead."""
