@@ -16,15 +16,19 @@ def log_file(home: Path) -> Path:
     return home / "logs" / "inkhound.log"
 
 
-def write_atomically(path: Path, data: bytes, make_way: Callable[[], object] = lambda: None) -> None:
-    """The new bytes are whole and on the disk before `make_way` is called, and only then take the file's name."""
+def write_atomically(
+    path: Path, data: bytes, make_way: Callable[[], object] = lambda: None, *, durable: bool = True
+) -> None:
+    """The new bytes are whole and on the disk before `make_way` is called, and only then take the file's name.
+    A write that is not `durable` does not wait for the disk, so a power cut may lose it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
     try:
         with os.fdopen(handle, "wb") as stream:
             stream.write(data)
-            stream.flush()
-            os.fsync(handle)
+            if durable:
+                stream.flush()
+                os.fsync(handle)
         make_way()
         Path(name).replace(path)
     finally:

@@ -59,9 +59,9 @@ def chapter_slot(ref: str) -> str:
 
 
 class Saves:
-    def __init__(self, home: Path) -> None:
-        self.folder = home / "saves"
-        self._autosaves = {slot: Store(self.folder / f"{slot}.json", Save, FORMAT) for slot in AUTOSAVES}
+    def __init__(self, home: Path, *, durable: bool = True) -> None:
+        self.folder, self._durable = home / "saves", durable
+        self._autosaves = {slot: self._open(slot) for slot in AUTOSAVES}
 
     def __getitem__(self, slot: str) -> Store[Save]:
         """Letter case does not tell slots apart, since on most players' disks it does not tell files apart."""
@@ -93,4 +93,7 @@ class Saves:
         return {stem for stem, _, suffix in files if suffix in ("json", "previous") and SLOT_NAME.fullmatch(stem)}
 
     def _store(self, slot: str) -> Store[Save]:
-        return self._autosaves.get(slot) or Store(self.folder / f"{slot}.json", Save, FORMAT)
+        return self._autosaves.get(slot) or self._open(slot)
+
+    def _open(self, slot: str) -> Store[Save]:
+        return Store(self.folder / f"{slot}.json", Save, FORMAT, durable=self._durable)

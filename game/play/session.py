@@ -42,15 +42,22 @@ RECORDINGS_KEPT = 10
 
 class Session:
     def __init__(
-        self, home: Path, mods: Sequence[Path] = (), defaults: Settings | None = None, progress: Path | None = None
+        self,
+        home: Path,
+        mods: Sequence[Path] = (),
+        defaults: Settings | None = None,
+        progress: Path | None = None,
+        *,
+        durable: bool = True,
     ) -> None:
-        """Saves and the profile go in `progress`, if it is given, rather than in `home`."""
+        """Saves and the profile go in `progress`, if it is given, rather than in `home`.
+        In a throw-away folder they need not be `durable`, and waiting for the disk is a tenth of a script's time."""
         self.home, self.mods_folder, self.mods = home, home / "mods", Mods(home, mods)
         self.lineup = self.mods.find()
         self.packs = self.lineup.packs
         self.forgiving = False  # a broken mod in `mods` is turned off like an installed one, rather than raised
         self.packs_changed = Signal[Packs]()
-        self._saves, self.writer = Saves(progress or home), Writer(self._attempt)
+        self._saves, self.writer = Saves(progress or home, durable=durable), Writer(self._attempt)
         self.events = Signal[Event]()
         self.game: Game | None = None
         self.photograph: Callable[[], Callable[[], bytes]] = lambda: bytes  # a screen puts its camera here
@@ -61,7 +68,7 @@ class Session:
         self._autosaves = False
         self._absent_mods: dict[str, str] = {}  # that the loaded save had, so that later saves still record them
         self._settings = Store(home / "settings.json", Settings, settings.FORMAT)
-        self._profile = Store((progress or home) / "profile.json", Profile, profile.FORMAT)
+        self._profile = Store((progress or home) / "profile.json", Profile, profile.FORMAT, durable=durable)
         self.settings = read_settings(self._settings, defaults or Settings())
         if self.settings.language == settings.FOLLOW_SYSTEM:
             self.settings = self.settings.changed(language=best_match(system_languages(), language_codes(self.packs)))

@@ -30,8 +30,8 @@ def refuse_newer(file: File, json: str | bytes, newest_format: int) -> None:
 
 
 class Store(Generic[T]):
-    def __init__(self, path: Path, kind: type[T], newest_format: int) -> None:
-        self.path, self._kind, self._newest_format = path, kind, newest_format
+    def __init__(self, path: Path, kind: type[T], newest_format: int, *, durable: bool = True) -> None:
+        self.path, self._kind, self._newest_format, self._durable = path, kind, newest_format, durable
         self.previous = path.with_suffix(".previous")
         self.damaged = path.with_suffix(".damaged")
         self._own: bytes | None = None
@@ -78,7 +78,7 @@ class Store(Generic[T]):
     def write_json(self, data: bytes) -> None:
         """Raises OSError or TooNew, and then what was stored can still be read."""
         if data != self._own or not self.is_own:
-            write_atomically(self.path, data, self._make_way)
+            write_atomically(self.path, data, self._make_way, durable=self._durable)
             self._own = data
 
     def delete(self) -> None:

@@ -1,6 +1,7 @@
 """Plays many scripts, each in a process of its own, so that a hang or a hard crash costs only that script."""
 
 import faulthandler
+import os
 import shutil
 import subprocess
 import sys
@@ -89,10 +90,13 @@ def work(journal: Path, timeout: float) -> None:
 def _supervise(job: Job, timeout: float) -> Outcome:
     with TemporaryDirectory() as folder:
         journal, began = Path(folder, "journal"), time.perf_counter()
-        journal.write_bytes(_encode(Job(job.script, replace(job.setup, home=job.setup.home or Path(folder, "home")))))
+        journal.write_bytes(_encode(job))
         command = child.command("qa", "work", str(journal), str(timeout))
+        environment = os.environ | {"TMPDIR": folder}  # so that one that is killed leaves nothing behind
         try:
-            done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout + GRACE)
+            done = subprocess.run(
+                command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, timeout=timeout + GRACE
+            )
             said, status = done.stderr.decode(errors="replace"), done.returncode
         except subprocess.TimeoutExpired:
             said, status = "", 0

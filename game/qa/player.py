@@ -34,7 +34,7 @@ EVENTS_KEPT = 8
 def open_session(setup: Setup) -> Iterator[Session]:
     """With all that could differ between two runs pinned."""
     with TemporaryDirectory() as spare:
-        session = Session(setup.home or Path(spare), setup.mods, PINNED, setup.progress)
+        session = Session(setup.home or Path(spare), setup.mods, PINNED, setup.progress, durable=bool(setup.home))
         session.settings, session.now, session.new_seed = PINNED, lambda: PINNED_TIME, lambda: 0
         yield session
 

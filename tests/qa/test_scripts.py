@@ -100,3 +100,12 @@ def test_the_driver_takes_values_and_fails_as_an_assertion(desk):
             game.do("go on")
         with pytest.raises(LookupError, match=r"did you mean `ward\.phase`"):
             game["ward.faze"]
+
+
+def test_a_script_waits_for_the_disk_only_in_a_folder_that_is_kept(qa, desk, monkeypatch):
+    flushed = []
+    monkeypatch.setattr("os.fsync", flushed.append)
+    assert (qa("run a.play", a="new\nsave one\nload one")[0], flushed) == (0, [])
+    monkeypatch.setenv("INKHOUND_HOME", str(desk / "home"))
+    assert qa("run a.play")[0] == 0
+    assert flushed
