@@ -29,7 +29,7 @@ def warm(app: "App", unseen: Canvas) -> Generator[None, None, None]:
         Still(unseen, opaque=opaque).canvas.fill(Rect(0, 0, 8, 8), INK, INK)
         yield
         unseen.clear()
-    for canvas in (unseen, Still(unseen).canvas):
+    for canvas in (unseen, Still(unseen).canvas, Still(unseen, Rect(0, 0, 40, 40), stencil=True).canvas):
         canvas.label("a", Rect(0, 0, 40, 40), Style())
         yield
         canvas.fill(Rect(0, 0, 8, 8), INK)
