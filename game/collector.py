@@ -32,9 +32,14 @@ def seldom_collecting() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def sweep() -> None:
-    """glibc keeps what is freed in the middle of its heap, and pictures and buffers of many sizes leave much there."""
+def sweep(*, refreeze: bool = False) -> None:
+    """With `refreeze`, content that has been replaced is let go, and the new is left out of later passes."""
+    if refreeze:
+        gc.unfreeze()
     gc.collect()
+    if refreeze:
+        gc.freeze()
+    # glibc keeps what is freed in the middle of its heap, and pictures and buffers of many sizes leave much there.
     if sys.platform == "linux":
         import ctypes
 

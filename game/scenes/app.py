@@ -220,7 +220,9 @@ class App:
     def _builder(self, id: SceneId, details: dict[str, object]) -> Callable[[Scope], Scene]:
         def build(owner: Scope) -> Scene:
             if not self.manager.stack and id is not SceneId.BOOT and not self.reloader.swapping:
-                sweep()  # or the scenes before this one would be swept up in the middle of it
+                # Or the scenes before this one would be swept up in the middle of it.
+                sweep(refreeze=self.reloader.has_new_content)
+                self.reloader.has_new_content = False
             scope = SceneScope(self)
             owner.defer(scope.close)
             return SCENES[id](scope, self, **details)

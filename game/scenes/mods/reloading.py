@@ -40,6 +40,7 @@ class Reloader:
         self._app, self._session = app, app.session
         self.banner = ProblemBanner(app.scope, Canvas(app.scope, app.kit, app.kit.root, Focus(app.kit)))
         self.has_reloaded = False
+        self.has_new_content = False  # Scroll or Ink that the garbage collector has not yet been told to pass over
         self.swapping = False  # scenes are being replaced by their like, which needs no fade
         self.crash_marker = CrashMarker(app.session.home)
         self._watcher: Watcher | None = None
@@ -133,7 +134,9 @@ class Reloader:
         vet_shaders(self._app.window, content.packs, filter_chain.chain(content.library), self._app.settings)
 
     def _adopt(self, lineup: Lineup, content: Content) -> None:
+        old = self._app.content
         self._session.switch_content(lineup, content)
+        self.has_new_content |= content.library is not old.library or content.program is not old.program
         self._noted = 0
         self.banner.clear()
         self._tell_of_mods()
