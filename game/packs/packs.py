@@ -36,6 +36,7 @@ class Packs:
         """`before_decoding` hears of each mod's file before a decoder or the graphics driver gets it."""
         self.order, self.before_decoding = tuple(packs), before_decoding
         self.problems: list[Problem] = []  # met in play
+        self._noted: set[Problem] = set()
         self._versions: dict[Kind | None, dict[str, list[File]]] = {kind: {} for kind in Kind}
         for pack in self.order:
             for file in pack.files:
@@ -85,7 +86,8 @@ class Packs:
     def note(self, error: ContentError) -> None:
         """Play has gone on without something. Each problem is told once."""
         for problem in error.problems:
-            if problem not in self.problems:
+            if problem not in self._noted:
+                self._noted.add(problem)
                 self.problems.append(problem)
                 log.warning("%s", problem)
 
