@@ -78,6 +78,8 @@ def read_line(place: Place, text: str, steps: Sequence[Step]) -> Line:
 
 
 def _split(place: Place, text: str) -> list[str]:
+    if "\0" in text:  # no path can hold one
+        raise place.error("this line has a NUL character", "save the script as UTF-8 text")
     try:
         return shlex.split(re.sub(r"\s", " ", text), comments=True)  # pasted lines bring no-break and wide spaces
     except ValueError as error:

@@ -38,12 +38,22 @@ def test_a_duel_saved_with_more_ink_than_could_be_drawn_is_damaged(session):
         loaded(session, "duel", bout=bout | {"ink": 10**7})
 
 
+def test_a_portrait_saved_with_no_outfit_is_damaged(session):
+    with pytest.raises(ContentError, match=r"is damaged.*\.picture"):
+        loaded(session, "testimony", stage={"portraits": [{"person": "base:Shen", "picture": "", "position": "left"}]})
+
+
 def test_a_save_may_name_a_goal_that_its_floor_has_lost(session):
     assert loaded(session, "floor", goal=300).world.dungeon.visit.goal is None
 
 
 @pytest.mark.parametrize(
-    ("line", "told"), [("include " + "x" * 300, "there is no file"), ("new seed=7\u200b", "`7<U+200B>` is not a whole")]
+    ("line", "told"),
+    [
+        ("include " + "x" * 300, "there is no file"),
+        ("save to a\0b", "a NUL"),
+        ("new seed=7\u200b", "`7<U+200B>` is not a whole"),
+    ],
 )
 def test_a_bad_line_of_a_script_is_refused_with_its_cause(tmp_path, line, told):
     (path := tmp_path / "a.play").write_text(line, encoding="utf-8")

@@ -2,8 +2,9 @@
 
 from collections.abc import Container
 from enum import Enum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 
@@ -38,7 +39,7 @@ ONE_SHOTS = (Visual.FLASH, Visual.SHAKE, Visual.FADE, Visual.INK_SPLASH)
 
 class Portrait(Struct, frozen=True):
     person: str
-    picture: str  # below `models/portraits/`
+    picture: Annotated[str, Meta(pattern="/")]  # person/outfit/expression, below `models/portraits/`
     position: Position
 
 
