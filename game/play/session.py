@@ -67,6 +67,7 @@ class Session:
         self.new_seed: Callable[[], int] = lambda: secrets.randbits(32)
         self._autosaves = False
         self._absent_mods: dict[str, str] = {}  # that the loaded save had, so that later saves still record them
+        self.mods_differ = False  # the loaded save had a mod that is now missing or changed
         self._settings = Store(home / "settings.json", Settings, settings.FORMAT)
         self._profile = Store((progress or home) / "profile.json", Profile, profile.FORMAT, durable=durable)
         self.settings = read_settings(self._settings, defaults or Settings())
@@ -122,7 +123,7 @@ class Session:
 
     def empty_game(self, seed: int, *, autosaves: bool = False) -> Game:
         """A game with no mode yet, for a command to start one in."""
-        self._absent_mods = {}
+        self._absent_mods, self.mods_differ = {}, False
         return self.adopt(Game(self.content, State(seed=seed)), autosaves)
 
     def resume(self, game: Game) -> Game:
@@ -223,9 +224,14 @@ class Session:
         self._send_assists()
         return game
 
-    def _compare_mods(self, saved: dict[str, str]) -> None:
+    def note_mods(self, saved: dict[str, str]) -> None:
         present = self.content.mods
         self._absent_mods = {name: digest for name, digest in saved.items() if name not in present}
+        self.mods_differ = not saved.items() <= present.items()
+
+    def _compare_mods(self, saved: dict[str, str]) -> None:
+        present = self.content.mods
+        self.note_mods(saved)
         for name, digest in saved.items():
             if name not in present:
                 self.events.emit(Toast(say("“{mod}” is missing", mod=name), say("This save used a mod")))

@@ -31,6 +31,7 @@ class StatePath:
         if rest and not (fact.path.endswith(LIST) and (self._item == COUNT or self._item.isdecimal())):
             more = "only `count`, or a number from 1," if fact.path.endswith(LIST) else "nothing"
             raise BadArgument(f"there is no state path `{typed}`; {more} can follow `{'.'.join(own)}`")
+        self.is_list = fact.path.endswith(LIST) and not rest
         self.on_screen = fact in screen.FACTS
 
     def check(self, content: Content) -> None:
@@ -46,6 +47,13 @@ class StatePath:
         if self._item and not 1 <= int(self._item) <= len(value):
             raise Failed(f"`{self.typed}` is past the end of {shown(value)}")
         return value[int(self._item) - 1] if self._item else value
+
+    def values(self, content: Content) -> list[str] | None:
+        """All that it, or an item of it, can be, where that is known."""
+        values = self.fact.values
+        if values is None or self._item == COUNT:
+            return None
+        return list(values(content) if callable(values) else values)
 
     def _among(self, names: Iterable[str]) -> str:
         known = list(names)

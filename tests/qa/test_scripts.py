@@ -26,6 +26,29 @@ def test_names_are_checked_against_the_content_before_anything_runs(qa, desk):
     assert "did you mean `courage`?" in said
 
 
+@pytest.mark.parametrize(
+    ("check", "meant"),
+    [
+        ("expect mode != flor", "floor"),
+        ("expect story.evidence lacks WatchRol", "WatchRoll"),
+        ("expect duel.deck.1 != kindling", "Kindling"),
+        ("wait until floor.id lacks Tomv", "SealedTomb"),
+    ],
+)
+def test_a_value_that_the_path_can_never_have_is_an_error(qa, check, meant):
+    sound = "new empty\nexpect floor.id lacks Tomb\nexpect floor.id == ''\nexpect story.evidence.count != 9\n"
+    status, said = qa("run a.play", a=sound + check)
+    assert (status, "a.play:5:1" in said, "can never" in said, f"`{meant}`" in said) == (1, True, True, True)
+
+
+def test_a_script_can_check_that_a_removed_mod_s_thing_is_gone(qa, mod):
+    mod({"narrative/a.scroll": 'define evidence { title "A"; about "B"; picture watch_roll; } as Feather;'}, "heron")
+    assert qa("run a.play --mod heron", a="new empty\ngive Feather\nsave to old.json")[0] == 0
+    status, said = qa("run b.play", b="load from old.json\nexpect story.evidence lacks Feather")
+    assert (status, "`Feather`, unless it is from the save's mods" in said) == (0, True)
+    assert qa("run c.play", c="load from old.json\nexpect mode != flor")[0] == 1
+
+
 def test_includes_nest_from_their_own_folder_and_may_not_go_round(desk):
     (desk / "parts").mkdir()
     (desk / "a.play").write_bytes("\ufeff  NEW seed=3 \r\n\r\ninclude parts/夜.part # twice\r\n".encode())

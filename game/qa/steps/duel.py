@@ -1,16 +1,17 @@
 """Script steps for duels and the deck."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from game.qa.fact import Fact, name_of, names_of
+from game.qa.fact import Fact, Names, name_of, names_of, words_of
 from game.qa.player import Player
 from game.qa.step import Failed, Steps
+from game.rules.content import Content
 from game.rules.duel import bot
-from game.rules.duel.auras import Skill
+from game.rules.duel.auras import Aura, Element, Skill
 from game.rules.duel.commands import BuyCard, ChooseAlly, LeaveDuel, RetryDuel, ToggleCard
-from game.rules.duel.kinds import Card, Character, Guardian
+from game.rules.duel.kinds import Card, Character, Duel, Guardian
 from game.rules.duel.moves import EndRound, PlayCard, SwapFighter, UseSkill
-from game.rules.duel.state import GUARDIANS, PLAYER
+from game.rules.duel.state import GUARDIANS, PLAYER, Outcome
 from game.rules.duel.table import Table
 
 STEPS = Steps()
@@ -90,12 +91,14 @@ def _card(player: Player, name: str) -> str:
     return player.world.content.library.find(Card, name).ref
 
 
-def _fighter(field: str, meaning: str, read: Callable[[Table, int], object]) -> Fact:
+def _fighter(
+    field: str, meaning: str, read: Callable[[Table, int], object], values: Sequence[str] | Names | None = None
+) -> Fact:
     def of_fighters(player: Player) -> dict[str, object]:
         table = _table(player)
         return {each.name: read(table, seat) for seat, each in enumerate(table.cast)}
 
-    return Fact(f"duel.fighter.NAME.{field}", meaning, of_fighters, names_of(Character, Guardian))
+    return Fact(f"duel.fighter.NAME.{field}", meaning, of_fighters, names_of(Character, Guardian), values)
 
 
 def _won(player: Player) -> list[str]:
@@ -116,6 +119,10 @@ def _skills(player: Player) -> list[str]:
     return [skill.label for skill in table.skills(table.front(PLAYER))]
 
 
+def _labels(content: Content) -> list[str]:
+    return [skill.label for skill in content.library.all(Skill)]
+
+
 def _statuses(table: Table, seat: int) -> list[str]:
     return [table.catalog.aura(aura).name for aura in table.fighters[seat].auras]
 
@@ -125,23 +132,48 @@ def _next(table: Table, seat: int) -> str:
 
 
 FACTS = [
-    Fact("duel.won[]", "The duels won", _won),
+    Fact("duel.won[]", "The duels won", _won, values=names_of(Duel)),
     Fact("duel.stars", "Stars left to spend", lambda p: p.world.duels.deck.stars),
-    Fact("duel.deck[]", "The cards chosen", lambda p: [card.name for card in p.world.duels.deck.chosen]),
-    Fact("duel.allies[]", "Those who have joined", lambda p: [ally.name for ally in p.world.duels.deck.allies]),
-    Fact("duel.ally", "The one chosen", lambda p: name_of(p.world.duels.deck.ally)),
-    Fact("duel.id", "The duel, or empty", lambda p: table.definition.name if (table := p.world.duels.table) else ""),
-    Fact("duel.outcome", "`playing`, `won` or `lost`", _outcome),
+    Fact(
+        "duel.deck[]",
+        "The cards chosen",
+        lambda p: [card.name for card in p.world.duels.deck.chosen],
+        values=names_of(Card),
+    ),
+    Fact(
+        "duel.allies[]",
+        "Those who have joined",
+        lambda p: [ally.name for ally in p.world.duels.deck.allies],
+        values=names_of(Character),
+    ),
+    Fact("duel.ally", "The one chosen", lambda p: name_of(p.world.duels.deck.ally), values=names_of(Character)),
+    Fact(
+        "duel.id",
+        "The duel, or empty",
+        lambda p: table.definition.name if (table := p.world.duels.table) else "",
+        values=names_of(Duel),
+    ),
+    Fact("duel.outcome", "`playing`, `won` or `lost`", _outcome, values=["playing", *words_of(Outcome)]),
     Fact("duel.round", "The round", lambda p: _table(p).bout.round),
     Fact("duel.ink", "Ink left this round", lambda p: _table(p).bout.ink),
-    Fact("duel.hand[]", "The cards in hand", _hand),
-    Fact("duel.front", "The player's fighter in front", lambda p: _table(p).cast[_table(p).front(PLAYER)].name),
-    Fact("duel.skills[]", "That fighter's skills", _skills),
+    Fact("duel.hand[]", "The cards in hand", _hand, values=names_of(Card)),
+    Fact(
+        "duel.front",
+        "The player's fighter in front",
+        lambda p: _table(p).cast[_table(p).front(PLAYER)].name,
+        values=names_of(Character),
+    ),
+    Fact("duel.skills[]", "That fighter's skills", _skills, values=_labels),
     _fighter("health", "A fighter's health", lambda table, seat: table.fighters[seat].health),
     _fighter("shield", "A fighter's shield", lambda table, seat: table.fighters[seat].shield),
-    _fighter("mark", "The element that marks a fighter", lambda table, seat: table.fighters[seat].mark.value),
-    _fighter("statuses[]", "A fighter's statuses", _statuses),
-    _fighter("next", "A guardian's next move", _next),
+    _fighter(
+        "mark",
+        "The element that marks a fighter",
+        lambda table, seat: table.fighters[seat].mark.value,
+        words_of(Element),
+    ),
+    _fighter("statuses[]", "A fighter's statuses", _statuses, names_of(Aura)),
+    _fighter("next", "A guardian's next move", _next, names_of(Skill)),
     Fact("duel.lesson", "The lesson on screen", lambda p: lesson.text if (lesson := p.world.duels.lesson) else ""),
     Fact("duel.hints", "The hints on screen", lambda p: " ".join(map(p.words, p.world.duels.hints))),
     Fact("duel.log", "The log, a line each", lambda p: "\n".join(map(p.words, _table(p).bout.log)), bulky=True),

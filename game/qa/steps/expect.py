@@ -39,23 +39,21 @@ def _check(content: Content, path: StatePath, *_: object, **__: object) -> None:
 @STEPS("expect", check=_check)
 def expect(player: Player, path: StatePath, operator: Operator, value: str) -> None:
     """Fail unless the state is so. The operators are `==` `!=` `<` `<=` `>` `>=` `contains` `lacks`."""
-    actual = path.read(player)
-    if not _holds(path, actual, operator, value):
-        raise Failed(
-            f"the state is otherwise\n  expected: {path.typed} {operator} {value}\n  actual:   {shown(actual)}"
-        )
+    _check_value(player, path, operator, value)
+    _require(player, path, operator, value)
 
 
 @STEPS("wait until", check=_check)
 def wait_until(player: Player, path: StatePath, operator: Operator, value: str, *, timeout: Seconds = PATIENCE) -> None:
     """Let game time pass until the state is so, and fail if that takes more than `timeout` seconds."""
+    _check_value(player, path, operator, value)
     for _ in range(round(timeout * TICKS_A_SECOND)):
         with suppress(Failed):  # what the path names may be yet to come
             if _holds(path, path.read(player), operator, value):
                 return
         player.tick()
     try:
-        expect(player, path, operator, value)
+        _require(player, path, operator, value)
     except Failed as error:
         raise Failed(f"after {timeout:g} s {error}") from error
 
@@ -68,6 +66,25 @@ def dump(player: Player, beginning: str = "") -> None:
     player.printed = [f"{path} = {values[path]}" for path in values if path.casefold().startswith(beginning.casefold())]
     if not player.printed:
         raise Failed(f"no path that has a value now begins so; {suggest(beginning, values)}")
+
+
+def _check_value(player: Player, path: StatePath, operator: str, word: str) -> None:
+    """`!=` and `lacks` would always pass with a misspelt value. It waits for the step, since a load can excuse one."""
+    values = path.values(player.session.content)
+    in_part = operator.casefold() in ("contains", "lacks") and not path.is_list
+    if values is None or not word or any(word in value if in_part else word == value for value in values):
+        return
+    what = f"`{path.typed}` can never {'have' if path.is_list or in_part else 'be'} `{word}`"
+    fix = suggest(word, filter(None, values), "" if any(values) else "no pack defines any")
+    if not (callable(path.fact.values) and player.session.mods_differ):
+        raise Failed(f"{what}; {fix}")
+    player.printed.append(f"{what}, unless it is from the save's mods; {fix}")
+
+
+def _require(player: Player, path: StatePath, operator: str, word: str) -> None:
+    actual = path.read(player)
+    if not _holds(path, actual, operator, word):
+        raise Failed(f"the state is otherwise\n  expected: {path.typed} {operator} {word}\n  actual:   {shown(actual)}")
 
 
 def _holds(path: StatePath, actual: Any, operator: str, word: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import hypot
 
 from game.problems import suggest
-from game.qa.fact import Fact
+from game.qa.fact import Fact, names_of
 from game.qa.player import Player
 from game.qa.step import Failed, Point, Seconds, Steps
 from game.rules.base import TICKS_A_SECOND, Command
@@ -15,6 +15,7 @@ from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.layout import Facing, centre
 from game.rules.dungeon.plan import Piece
 from game.rules.dungeon.seen import seen_tiles
+from game.rules.dungeon.things import Key, Room
 from game.rules.dungeon.visit import Visit
 from game.scroll import spell
 
@@ -140,6 +141,19 @@ def _things(content: Content) -> list[str]:
     ]
 
 
+def _ids(content: Content) -> list[str]:
+    """Of the things that have no name, too."""
+    return [id for floor in content.library.all(Floor) for id in floor.plan.pieces]
+
+
+def _floors(content: Content) -> list[str]:
+    return [floor.ref.partition(":")[2] for floor in content.library.all(Floor)]
+
+
+def _rooms(content: Content) -> list[str]:
+    return [room.title for room in content.library.all(Room)]
+
+
 def _usable(player: Player) -> list[str]:
     visit = _visit(player)
     return [piece.id for piece in visit.plan.pieces.values() if piece.thing.name and using.prompt(visit, piece)]
@@ -164,17 +178,34 @@ def _tile(visit: Visit, piece: Piece) -> str:
 
 
 FACTS = [
-    Fact("floor.id", "The floor, or empty", lambda p: visit.floor.name if (visit := p.world.dungeon.visit) else ""),
-    Fact("floor.finished[]", "The floors whose stairs were taken", _finished),
+    Fact(
+        "floor.id",
+        "The floor, or empty",
+        lambda p: visit.floor.name if (visit := p.world.dungeon.visit) else "",
+        values=names_of(Floor),
+    ),
+    Fact("floor.finished[]", "The floors whose stairs were taken", _finished, values=_floors),
     Fact("floor.column", "The player's tile, from 0 at the west", lambda p: _visit(p).here[0]),
     Fact("floor.row", "The player's tile, from 0 at the north", lambda p: _visit(p).here[1]),
-    Fact("floor.room", "The room's title", lambda p: room.title if (room := _visit(p).room_name) else ""),
+    Fact(
+        "floor.room", "The room's title", lambda p: room.title if (room := _visit(p).room_name) else "", values=_rooms
+    ),
     Fact("floor.hooded", "Whether the torch is hooded", lambda p: _visit(p).mode.hooded),
     Fact("floor.followed", "Whether Smudge follows", lambda p: _visit(p).mode.companion is not None),
-    Fact("floor.focus", "The thing that the prompt is on", lambda p: at.id if (at := using.focus(_visit(p))) else ""),
+    Fact(
+        "floor.focus",
+        "The thing that the prompt is on",
+        lambda p: at.id if (at := using.focus(_visit(p))) else "",
+        values=_ids,
+    ),
     Fact("floor.prompt", "What the prompt says", _prompt),
-    Fact("floor.usable[]", "The named things that could be used", _usable, bulky=True),
-    Fact("floor.keys[]", "The keys held", lambda p: [key.name for key in using.keys_held(_visit(p))]),
+    Fact("floor.usable[]", "The named things that could be used", _usable, bulky=True, values=_things),
+    Fact(
+        "floor.keys[]",
+        "The keys held",
+        lambda p: [key.name for key in using.keys_held(_visit(p))],
+        values=names_of(Key),
+    ),
     Fact("floor.hints", "Hints given for the present goal", _hints),
     Fact("floor.seen", "How many tiles are on the map", lambda p: len(seen_tiles(_visit(p))), bulky=True),
     Fact("floor.on.NAME", "Whether a thing is lit, open, pressed or taken", _of_things(Visit.is_on), _things),

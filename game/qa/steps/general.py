@@ -1,7 +1,7 @@
 """Steps that belong to no one part: starting, setting up, waiting, saving and settings."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -19,6 +19,7 @@ from game.qa.player import Player
 from game.qa.step import LONGEST_WAIT, BadArgument, Failed, Seconds, Steps
 from game.rules.base import TICKS_A_SECOND, Effect
 from game.rules.content import Content
+from game.rules.state import AnyMode
 from game.rules.story.schema import Evidence
 from game.rules.ward.dialect import StartDraft
 
@@ -141,6 +142,7 @@ def load_from(player: Player, file: Path) -> None:
     save, _ = Store(file, saves.Save, saves.FORMAT).read()
     player.leave_menus()
     player.session.adopt(Game.loaded(player.session.content, save.state), autosaves=True).announce()
+    player.session.note_mods(save.mods)
 
 
 def _setting(content: Content, name: str, value: str) -> dict[str, object]:
@@ -173,12 +175,17 @@ def _settings(player: Player) -> dict[str, object]:
     return dict(msgspec.to_builtins(player.session.settings))
 
 
+MODES = [*(mode.__struct_config__.tag for mode in get_args(AnyMode)), "none"]
+
+
 def _mode(player: Player) -> str:
     return str(mode.__struct_config__.tag) if (mode := player.world.mode) else "none"
 
 
 FACTS = [
-    Fact("mode", "What is being played: `story`, `floor`, `ward`, `duel`, or `none` after the end", _mode),
+    Fact(
+        "mode", "What is being played: `story`, `floor`, `ward`, `duel`, or `none` after the end", _mode, values=MODES
+    ),
     Fact("tick", "Ticks played, at 60 a second", lambda p: p.game.state.tick, bulky=True),
     Fact("hash", "The state hash", lambda p: p.game.hash(), bulky=True),
     Fact("saves[]", "The slots in use, newest first", lambda p: p.session.saves.slots(), bulky=True),

@@ -11,6 +11,7 @@ from game.qa.files import write_file
 from game.qa.player import Player
 from game.qa.step import BadArgument, Failed, Need, Point, Seconds, Size, Steps
 from game.rules.base import TICKS_A_SECOND
+from game.scenes.table import SceneId
 from game.ui.bindings import KEYS, MOUSE_BUTTONS, PAD_BUTTONS
 
 if TYPE_CHECKING:
@@ -177,9 +178,15 @@ def _scenes(player: Player) -> list[str]:
     return [id.name.casefold() for id in _screen(player).app.manager.ids]
 
 
+SCENES = [id.name.casefold() for id in SceneId]
 FACTS = [
-    Fact("screen.scene", "The scene on top, such as `title`, `floor`, `dialogue` or `pause`", lambda p: _scenes(p)[-1]),
-    Fact("screen.scenes[]", "The scene stack, from the bottom", _scenes),
+    Fact(
+        "screen.scene",
+        "The scene on top, such as `title`, `floor`, `dialogue` or `pause`",
+        lambda p: _scenes(p)[-1],
+        values=SCENES,
+    ),
+    Fact("screen.scenes[]", "The scene stack, from the bottom", _scenes, values=SCENES),
     Fact("screen.controls[]", "The labels that can be clicked", lambda p: [each.name for each in _controls(p)]),
     Fact("screen.focus", "The label of the control that has the focus", _focused),
     Fact("screen.size", "In pixels, such as `1280x720`", lambda p: "{}x{}".format(*_screen(p).app.window.size)),

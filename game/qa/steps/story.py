@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.qa.fact import Fact, name_of
+from game.packs import Kind
+from game.qa.fact import Fact, files_in, name_of, names_of, words_of
 from game.qa.player import Player
 from game.qa.step import Failed, Steps
 from game.rules.phrase import Phrase
 from game.rules.story import commands
 from game.rules.story.options import Option
-from game.rules.story.schema import Chapter, Ending, Evidence, Person, SideStory
-from game.rules.story.stage import Stage
+from game.rules.story.schema import Chapter, Ending, Evidence, Map, Person, SideStory
+from game.rules.story.stage import Stage, Visual
 from game.rules.story.state import Entry, StoryState
 from game.scroll import Block
 
@@ -132,7 +133,7 @@ def _portraits(player: Player) -> list[str]:
 
 FACTS = [
     Fact("story.text", "The line on screen, in English", lambda p: p.words(_line(p).words)),
-    Fact("story.speaker", "Who speaks it", lambda p: _names(p, Person, _line(p).speaker)[0]),
+    Fact("story.speaker", "Who speaks it", lambda p: _names(p, Person, _line(p).speaker)[0], values=names_of(Person)),
     Fact("story.choices[]", "The choices or places on offer", lambda p: _texts(p, p.world.story.options)),
     Fact(
         "story.var.NAME",
@@ -140,17 +141,46 @@ FACTS = [
         lambda p: p.world.story.variables.all(),
         lambda content: content.program.variables,
     ),
-    Fact("story.evidence[]", "The evidence held", lambda p: _names(p, Evidence, *_state(p).evidence)),
-    Fact("story.chapter", "The chapter", lambda p: _names(p, Chapter, _state(p).chapter)[0]),
-    Fact("story.ending", "The ending reached", lambda p: _names(p, Ending, _state(p).ending)[0]),
+    Fact(
+        "story.evidence[]",
+        "The evidence held",
+        lambda p: _names(p, Evidence, *_state(p).evidence),
+        values=names_of(Evidence),
+    ),
+    Fact("story.chapter", "The chapter", lambda p: _names(p, Chapter, _state(p).chapter)[0], values=names_of(Chapter)),
+    Fact(
+        "story.ending", "The ending reached", lambda p: _names(p, Ending, _state(p).ending)[0], values=names_of(Ending)
+    ),
     Fact("story.objective", "What the player is told to do next", lambda p: _state(p).objective),
-    Fact("story.backdrop", "The backdrop", lambda p: _stage(p).backdrop),
-    Fact("story.cg", "The CG", lambda p: _stage(p).cg),
-    Fact("story.portraits[]", "The people on stage", _portraits),
-    Fact("story.effects[]", "The weather on stage", lambda p: [visual.value for visual in _stage(p).weather]),
-    Fact("story.music", "The music asked for", lambda p: _state(p).sounds.music),
-    Fact("story.ambience", "The ambience asked for", lambda p: _state(p).sounds.ambience),
-    Fact("story.map", "The map or investigation on offer", lambda p: name_of(p.world.story.maps.map)),
+    Fact(
+        "story.backdrop", "The backdrop", lambda p: _stage(p).backdrop, values=files_in(Kind.IMAGE, "models/backdrops")
+    ),
+    Fact("story.cg", "The CG", lambda p: _stage(p).cg, values=files_in(Kind.IMAGE, "models/cgs")),
+    Fact("story.portraits[]", "The people on stage", _portraits, values=names_of(Person)),
+    Fact(
+        "story.effects[]",
+        "The weather on stage",
+        lambda p: [visual.value for visual in _stage(p).weather],
+        values=words_of(Visual),
+    ),
+    Fact(
+        "story.music",
+        "The music asked for",
+        lambda p: _state(p).sounds.music,
+        values=files_in(Kind.SOUND, "audio/music"),
+    ),
+    Fact(
+        "story.ambience",
+        "The ambience asked for",
+        lambda p: _state(p).sounds.ambience,
+        values=files_in(Kind.SOUND, "audio/ambience"),
+    ),
+    Fact(
+        "story.map",
+        "The map or investigation on offer",
+        lambda p: name_of(p.world.story.maps.map),
+        values=names_of(Map),
+    ),
     Fact("story.statements[]", "The testimony", lambda p: _texts(p, p.world.story.hearing.statements)),
     Fact("story.statement", "The statement in view", _statement),
     Fact("story.credibility", "Credibility left in the hearing", lambda p: p.world.story.hearing.credibility),

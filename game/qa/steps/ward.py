@@ -1,11 +1,12 @@
 """Steps for wards. Points are in the ward's own units."""
 
-from game.qa.fact import Fact, names_of
+from game.qa.fact import Fact, names_of, words_of
 from game.qa.player import Player
 from game.qa.step import Failed, Point, Steps
 from game.rules.ward.attempt import Attempt, Phase
 from game.rules.ward.commands import AskHint, BrushDown, BrushMove, BrushUp, GoOn, LeaveWard, RetryWard, SkipWard
 from game.rules.ward.level import SECONDS, Nest, Ward
+from game.rules.ward.loss import Cause
 
 STEPS = Steps()
 
@@ -101,10 +102,17 @@ FACTS = [
     Fact("ward.open", "Whether a ward is being played", lambda p: p.world.wards.attempt is not None),
     Fact("ward.best.NAME", "A ward's best stars in this game", _best, names_of(Ward)),
     Fact("ward.extra_ink", "Ink that secrets have added to the pot", lambda p: p.world.state.wards.extra_ink),
-    Fact("ward.id", "The ward", lambda p: _attempt(p).ward.name),
-    Fact("ward.phase", "`drawing`, `running`, `won` or `lost`", lambda p: _attempt(p).phase.value),
+    Fact("ward.id", "The ward", lambda p: _attempt(p).ward.name, values=names_of(Ward)),
+    Fact(
+        "ward.phase", "`drawing`, `running`, `won` or `lost`", lambda p: _attempt(p).phase.value, values=words_of(Phase)
+    ),
     Fact("ward.stars", "This attempt's stars", lambda p: _attempt(p).stars),
-    Fact("ward.cause", "Why it was lost: `sting`, `fall`, `spikes`, `fire`, `water` or `crush`", _cause),
+    Fact(
+        "ward.cause",
+        "Why it was lost: `sting`, `fall`, `spikes`, `fire`, `water` or `crush`",
+        _cause,
+        values=words_of(Cause),
+    ),
     Fact("ward.ink_used", "The stroke's length", lambda p: round(_attempt(p).pen.used)),
     Fact("ward.ink_left", "Ink left in the pot", lambda p: round(_attempt(p).pen.left)),
     Fact("ward.waiting", "Whether something solid holds the brush back", lambda p: _attempt(p).pen.waiting),
