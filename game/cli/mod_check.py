@@ -48,6 +48,7 @@ def _findings(path: Path, others: Sequence[Path]) -> Iterator["Finding"]:
     from game.play.checking import Finding
     from game.play.checking.content import check_content
     from game.play.namesakes import CONSEQUENCES_SHOWN, namesakes
+    from game.scenes.mods.decoding import uneven_sheets
 
     if path.exists() and path.samefile(base_folder()):
         packs = Packs([base_pack()])
@@ -71,6 +72,7 @@ def _findings(path: Path, others: Sequence[Path]) -> Iterator["Finding"]:
     yield from (finding for finding in findings if finding.problem.place.file in labels)
     yield from elsewhere[:CONSEQUENCES_SHOWN] if accidents else elsewhere
     yield from map(Finding, _read_assets(packs, content))
+    yield from (Finding(problem, warning=True) for problem in uneven_sheets(packs.order[-1].files))
 
 
 def _needs(path: Path, others: Sequence[Path]) -> tuple[list["Pack"], Sequence[Problem]]:

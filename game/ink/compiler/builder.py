@@ -9,7 +9,7 @@ from game.ink.parser.syntax import Name
 from game.ink.runtime.anchors import Anchor
 from game.ink.runtime.choices import Done, Landing, RunOut
 from game.ink.runtime.machine import Step
-from game.ink.runtime.program import Watch
+from game.ink.runtime.program import StaticCall, Watch
 from game.ink.runtime.visits import Counted
 from game.ink.runtime.wording import Printing, Spot
 from game.problems import Problem, suggest
@@ -34,6 +34,7 @@ class Builder:
         self.weight = 0
         self._scratch = 0
         self.watched: dict[Counted, Watch] = {}
+        self.static_calls: list[StaticCall] = []
         self.reads_turns = self.is_random = False
 
     def watch(self, counted: Counted, watch: Watch) -> None:

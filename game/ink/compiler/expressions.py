@@ -10,7 +10,7 @@ from game.ink.runtime.builtins import BUILTINS, UNARY
 from game.ink.runtime.control import Argument, Do, Invoke, InvokeExternal, miscounted
 from game.ink.runtime.machine import Evaluate, Machine
 from game.ink.runtime.operators import LOGIC, checked
-from game.ink.runtime.program import Watch
+from game.ink.runtime.program import StaticCall, Watch
 from game.ink.runtime.values import InkList, Item, ListType, Reference, RunError, Target, Value, describe
 from game.problems import Problem
 
@@ -123,6 +123,9 @@ class ExpressionCompiler(Builder, ABC):
             fallback = self.destination(call.name, call.arguments, calling=True) if has_fallback else _unbound(name)
             step = InvokeExternal(fallback, self.arguments(call.arguments), self.scope.within)
             step.name = name
+            literals = tuple(each.value for each in call.arguments if isinstance(each, Literal))
+            if len(literals) == len(call.arguments):
+                self.static_calls.append(StaticCall(name, literals, call.name.place))
         else:
             target = self.destination(call.name, call.arguments, calling=True)
             step = Invoke(target, self.arguments(call.arguments), self.scope.within)

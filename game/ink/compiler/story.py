@@ -47,6 +47,7 @@ class StoryCompiler(WeaveCompiler):
             lists=names.lists,
             lines=self.passages.lines,
             static_tags=list(self.static_tags),
+            static_calls=self.static_calls,
             warnings=warnings,
             anchors=self.anchors,
             watched=self.watched,

@@ -10,7 +10,7 @@ from game.ink.runtime.machine import DEFAULT_FLOW, Flow, Snapshot, Step
 from game.ink.runtime.values import Item, ListType, Target, Value, whole
 from game.ink.runtime.visits import Counted, Visits
 from game.ink.runtime.wording import LineInfo, Tag
-from game.problems import Problem
+from game.problems import Place, Problem
 
 
 class Watch(NamedTuple):
@@ -18,6 +18,14 @@ class Watch(NamedTuple):
 
     most: int = 2**31
     cycles: bool = False
+
+
+class StaticCall(NamedTuple):
+    """A call of an EXTERNAL whose arguments are all written out, so that the game can check them without playing."""
+
+    name: str
+    arguments: tuple[Value, ...]
+    place: Place
 
 
 ModVariables = Mapping[str, Mapping[str, str]]
@@ -42,6 +50,7 @@ class Program:
     lists: Mapping[str, ListType]
     lines: Mapping[str, LineInfo]
     static_tags: Sequence[Tag]
+    static_calls: Sequence[StaticCall]
     warnings: Sequence[Problem]
     anchors: Sequence[Anchor]
     # What the story can tell about its past, and so what makes two states differ for a search.

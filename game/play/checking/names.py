@@ -1,10 +1,11 @@
-"""Checks the names that Scroll and Ink tags give as plain words: assets, knots, Ink variables and floor things."""
+"""Checks the names that Scroll and Ink give as plain words: assets, knots, evidence, Ink variables and floor things."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from typing import Any
 
 from game.ink import Program, Tag
+from game.ink.runtime.program import StaticCall
 from game.packs import Kind
 from game.packs.file import kind_of
 from game.play.checking import Finding
@@ -17,6 +18,7 @@ from game.rules.dungeon import things
 from game.rules.dungeon.floor import Floor
 from game.rules.dungeon.queries import FloorQueries
 from game.rules.story import effects, schema
+from game.rules.story.teller import HOLDS, evidence_named
 from game.rules.ward.level import Creature, Ward
 from game.scroll import Block
 
@@ -70,6 +72,7 @@ class Mentions:
         self.tags: list[Effect] = []
         self._read_scroll()
         self._read_tags(program.static_tags if program else ())
+        self._read_calls(program.static_calls if program else ())
 
     def _read_scroll(self) -> None:
         for block in self._content.library.all(Block):
@@ -99,6 +102,14 @@ class Mentions:
                 folder = f"models/portraits/{person.name}/{effect.outfit or person.outfit}"
                 plain = self._content.packs.find(Kind.IMAGE, f"{folder}/{effects.PLAIN_EXPRESSION}")
                 self._asset(Kind.IMAGE, folder + "/{}", effect.expression, tag.place, warning=plain is not None)
+
+    def _read_calls(self, calls: Sequence[StaticCall]) -> None:
+        for call in calls:
+            try:
+                if call.name == HOLDS and len(call.arguments) == 1:
+                    evidence_named(self._content, call.arguments[0], call.place)
+            except ContentError as error:
+                self.findings += map(Finding, error.problems)
 
     def _check(self, kind: type, values: dict[str, Any], places: Mapping[str, Place], otherwise: Place) -> None:
         def given(table: Any) -> Iterator[tuple[Any, ...]]:

@@ -18,11 +18,17 @@ from game.rules.story.schema import Evidence, SideStory
 from game.rules.story.state import Entry, Pending, StoryMode
 
 if TYPE_CHECKING:
+    from game.rules.content import Content
     from game.rules.world import World
 
+HOLDS = "holds"  # the EXTERNAL by which Ink asks about evidence
 BACKLOG_LENGTH = 1000
 MOST_UNSHOWN_LINES = 5000
 DEEPEST_TELLING = 60  # knots that start and end each other without showing a line
+
+
+def evidence_named(content: "Content", name: object, place: Place) -> Evidence:
+    return content.library.find(Evidence, str(name), place, content.owner(place))
 
 
 class Teller:
@@ -38,7 +44,7 @@ class Teller:
     @cached_property
     def ink(self) -> Story:
         content = self._world.content
-        ink = Story(content.program, self._world.state.seed, {"holds": self._holds}, pause_on=content.starts_mode)
+        ink = Story(content.program, self._world.state.seed, {HOLDS: self._holds}, pause_on=content.starts_mode)
         for note in ink.load(self._state.ink) if self._state.ink else ():
             self._world.emit(Toast(say("{note}", note=note), say("The story has changed since this save")))
         return ink
@@ -109,8 +115,7 @@ class Teller:
             self._state.backlog = (*backlog[1 - BACKLOG_LENGTH :], entry)
 
     def _holds(self, place: Place, name: object) -> bool:
-        evidence = self._library.find(Evidence, str(name), place, self._world.content.owner(place))
-        return self._world.story.holds(evidence.ref)
+        return self._world.story.holds(evidence_named(self._world.content, name, place).ref)
 
     def _run(self, mode: StoryMode) -> bool:
         place = Place("narrative")
