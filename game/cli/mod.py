@@ -71,7 +71,7 @@ def list_mods(options: argparse.Namespace) -> int:
         state = "on" if mod.on else "cannot load" if mod.wanted else "off"
         title = f"{mod.name} {mod.pack.manifest.version if mod.pack else ''}".strip()
         print(f"{title} ({state}): {mod.path}")
-        for problem in mod.problems:
+        for problem in (*mod.problems, *lineup.accidents(mod)):
             print(f"  {problem}")
         changed = (f"{change.ref}.{change.word}" for change in content.library.changes if change.pack == mod.name)
         for attribute in dict.fromkeys(changed) if mod.on else ():

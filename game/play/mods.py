@@ -65,6 +65,10 @@ class Lineup:
     def unmodded(self) -> Packs:
         return Packs([self.base])
 
+    def accidents(self, mod: Mod) -> list[Problem]:
+        """Of a mod that loads all the same. One that does not has them among its `problems`."""
+        return list(namesakes(self.base, mod.pack)) if mod.pack and mod.on else []
+
     def build(self, before: Content | None = None) -> tuple["Lineup", Content]:
         """Turns off mods until the rest load. Raises ContentError only if the base game is at fault."""
         lineup = self
@@ -90,7 +94,9 @@ class Lineup:
             owner = owners.get(problem.place.file, BASE)
             faults[owner] = (*faults.get(owner, ()), problem)
         if BASE not in faults:
-            return faults
+            return {
+                pack.name: (*namesakes(self.base, pack), *faults[pack.name]) for pack in order if pack.name in faults
+            }
         first = bisect_left(range(len(order)), True, key=lambda last: bool(_problems(order[: last + 1])))
         found = _problems(order[: first + 1]) or tuple(problems)
         if first == 0:

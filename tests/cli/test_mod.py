@@ -2,6 +2,7 @@ from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from game.cli.main import main
 from game.packs import Packs, open_pack
@@ -105,12 +106,25 @@ def test_a_ward_is_replayed_before_it_is_searched(packs, monkeypatch):
     assert "no stroke wins" in str(finding) and not finding.warning
 
 
-def test_a_file_named_like_the_game_s_own_is_blamed_for_what_it_takes_away(capsys, mod):
-    folder = mod({"narrative/evidence.scroll": 'define evidence { title "A"; about "B"; picture watch_roll; }'})
+@pytest.mark.parametrize("name", ["evidence", "campaign"])
+def test_a_file_named_like_the_game_s_own_is_blamed_for_what_it_takes_away(capsys, mod, name):
+    folder = mod({f"narrative/{name}.scroll": 'define evidence { title "A"; about "B"; picture watch_roll; }'})
     for verb in (["check"], ["list", "--mod"]):
         printed = run(capsys, *verb, folder)[1]
-        assert "evidence.scroll: replaces the game's own narrative/evidence.scroll" in printed
+        assert f"{name}.scroll: replaces the game's own narrative/{name}.scroll" in printed
         assert len(printed.splitlines()) < 8
+
+
+def test_check_tells_of_misspelt_evidence_and_uneven_sprite_sheets(capsys, mod):
+    ink = '=== talk\n~ temp name = "Any"\n{holds("watchroll")} {holds(name)} {holds("WatchRol")}\n-> DONE'
+    folder = mod({"narrative/a.ink": ink})
+    (folder / "models/sprites").mkdir(parents=True)
+    for name, size in {"even": (12, 8), "wide": (13, 8), "tall": (12, 9), "flame": (35, 7)}.items():
+        Image.new("RGBA", size).save(folder / f"models/sprites/{name}.png")
+    printed = run(capsys, "check", folder)[1]
+    assert "a.ink:3:37: " in printed and "did you mean `WatchRoll`?" in printed
+    assert "is 13x8 pixels, which does not divide into 6 by 4 cells; make it 18x8" in printed
+    assert printed.endswith("errors: 1, warnings: 2\n")
 
 
 def test_check_tells_of_things_variables_and_pictures_that_are_named_wrongly(capsys, mod):

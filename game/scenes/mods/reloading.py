@@ -146,10 +146,16 @@ class Reloader:
         off = [problem for mod in lineup.mods if mod.wanted for problem in mod.problems]
         shelves = AssetFolders(lineup.base)
         strays = [problem for mod in lineup.mods if mod.pack and mod.on for problem in shelves.strays(mod.pack)]
-        self._told &= {*off, *strays}
-        if fresh := [problem for problem in (*off, *strays) if problem not in self._told]:
-            log.warning("%s", ContentError(*fresh))
-            self._tell(say("A mod was turned off") if fresh[0] in off else say("A file could not be used"), fresh)
+        accidents = [problem for mod in lineup.mods for problem in lineup.accidents(mod)]
+        self._told &= {*off, *strays, *accidents}
+        for heading, problems in (  # the gravest comes last, and so stands on top
+            (say("A file could not be used"), strays),
+            (say("A mod replaces part of the game"), accidents),
+            (say("A mod was turned off"), off),
+        ):
+            if fresh := [problem for problem in problems if problem not in self._told]:
+                log.warning("%s", ContentError(*fresh))
+                self._tell(heading, fresh)
 
     def _tell(self, heading: Phrase, problems: Sequence[Problem]) -> None:
         fresh = [problem for problem in problems if problem not in self._told]

@@ -112,6 +112,7 @@ class ModsScene(Menu):
             yield from ((brief(problem, paths), INK) for problem in mod.problems)
         if not (mod.on and mod.pack):
             return
+        yield from ((brief(problem, paths), CINNABAR) for problem in session.lineup.accidents(mod))
         labels = {file.label for file in mod.pack.files}
         met = [problem for problem in session.packs.problems if problem.place.file in labels]
         yield from ((brief(each, paths), OCHRE) for each in (*met, *AssetFolders(session.lineup.base).strays(mod.pack)))

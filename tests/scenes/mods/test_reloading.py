@@ -110,6 +110,12 @@ def test_the_mods_screen_turns_off_reorders_and_plays(screen, mod, home):
     assert shown.app.dungeon.visit.floor.ref == "b:Cellar"
 
 
+def test_a_file_that_replaces_the_games_own_by_accident_is_named_though_the_mod_loads(screen, mod):
+    shown = screen("title", SMALL, [mod({"narrative/Cast.scroll": 'define person { title "Heron"; } as Heron;'})])
+    assert shown.app.session.lineup.mods[0].on
+    assert "replaces the game's own narrative/cast.scroll" in shown.app.reloader.banner.lines[0]
+
+
 def test_after_dying_on_a_mods_file_the_game_offers_to_turn_it_off(window, mod, home):
     mod({"models/ui/logo.png": png("red")}, "home/mods/a")
     CrashMarker(home).mark(File("a", "models/ui/logo.png", "", bytes))
