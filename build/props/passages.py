@@ -32,10 +32,11 @@ def door() -> Model:
 
 
 def gate() -> Model:
-    """Bronze bars that sink into the floor."""
-    bar = box((0.045, 1.6, 0.045), p.BRONZE) + box((0.09, 0.14, 0.06), p.GOLD, taper=0.1).at(y=1.58)
-    rail = box((0.82, 0.07, 0.07), p.BRONZE)
-    boss = p.BRONZE.carved(p.round_motif(coin, 0))
+    """Gilded bars that sink into the floor. They glow dully, so that a shut gate shows as shut in the dark."""
+    gilt, worn = replace(p.GOLD, base=1, glows=True), replace(p.BRONZE, base=2.4, stain="", glows=True)
+    bar = box((0.045, 1.6, 0.045), worn) + box((0.09, 0.14, 0.06), gilt, taper=0.1).at(y=1.58)
+    rail = box((0.82, 0.07, 0.07), worn)
+    boss = gilt.inlaid(p.round_motif(coin, 0), p.LACQUER)
     bars = bar + bar.paired(0.16) + bar.paired(0.32) + rail.at(y=0.25) + rail.at(y=1.4)
     bars += medal(0.25, 0.08, p.GOLD, boss, boss).at(y=0.86)
     frame = _frame(p.STONE, p.STONE.carved(p.band(KEY_FRET))) + box((0.82, 0.015, 0.16), p.INK)

@@ -47,6 +47,18 @@ def test_moving_prop_has_its_clip(name):
     assert CLIPS[name] in {(clip["name"], channel["target"]["path"]) for channel in clip["channels"]}
 
 
+def test_a_gate_s_bars_show_in_the_dark_and_its_frame_does_not():
+    gate = document("gate")
+    glowing = {
+        node["name"]
+        for node in gate["nodes"]
+        if "mesh" in node
+        for part in gate["meshes"][node["mesh"]]["primitives"]
+        if "emissiveFactor" in gate["materials"][part["material"]]
+    }
+    assert glowing == {"Bars"}
+
+
 @pytest.mark.parametrize("name", ["crucible", "pearl"])
 def test_the_part_that_a_clip_brings_out_is_too_small_to_see_before_it(name):
     assert min(max(node.get("scale", [1])) for node in document(name)["nodes"]) < 0.05
