@@ -1,7 +1,5 @@
 """The typeface, rasterised at exactly the sizes in use so that text is sharp in any window."""
 
-from typing import cast
-
 from panda3d.core import (
     DynamicTextFont,
     Filename,
@@ -45,16 +43,6 @@ class Fonts:
         """In ems."""
         self._ruler.font = self.at(pixels)
         return self._ruler.calc_width(text)
-
-    def lacks(self, text: str) -> set[str]:
-        """The characters that would be drawn as an empty box."""
-        self._ruler.font = self.at(0)
-        lacking = set()
-        for letter in set(text):
-            if not (letter.isspace() or self._ruler.has_exact_character(cast(int, letter))):
-                lacking.add(letter)
-            self.sweep()  # asking draws the glyph, and finding room among thousands would take seconds
-        return lacking
 
     def reload(self, packs: Packs) -> None:
         """Glyphs are slow to make, so the base game's are kept while it is still its font that is used."""

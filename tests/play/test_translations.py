@@ -1,6 +1,7 @@
 """The game's own catalogues."""
 
 import pytest
+from panda3d.core import TextNode
 
 from build.words import template
 from game.packs import Kind, Packs
@@ -35,12 +36,23 @@ def test_translations_keep_their_slots(packs):
     assert [str(problem) for file in catalogues.catalogues(packs) for problem in slot_problems(file)] == []
 
 
+def lacking(fonts, text):
+    """The characters that would be drawn as an empty box."""
+    ruler, found = TextNode("ruler"), set()
+    ruler.font = fonts.at(0)
+    for letter in set(text):
+        if not (letter.isspace() or ruler.has_exact_character(letter)):
+            found.add(letter)
+        fonts.sweep()  # asking draws the glyph, and finding room among thousands would take seconds
+    return found
+
+
 def test_the_font_has_every_letter(packs, texts):
     fonts = Fonts(packs)
-    assert fonts.lacks("墨\U0001f415") == {"\U0001f415"}
+    assert lacking(fonts, "墨\U0001f415") == {"\U0001f415"}
     written = [message.text for part in texts.values() for message in part]
     written += [cap for caps in BY_MAKER.values() for cap in caps.values()]
-    assert fonts.lacks("".join([*written, *catalogues.translations(catalogues.catalogues(packs)).values()])) == set()
+    assert lacking(fonts, "".join([*written, *catalogues.translations(catalogues.catalogues(packs)).values()])) == set()
 
 
 def test_a_translation_is_never_evaluated(mod):
