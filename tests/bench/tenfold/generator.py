@@ -11,9 +11,10 @@ from game.play import catalogues
 from game.play.bundle import write_bundle
 from game.play.translating.updating import blank
 from game.qa.files import write_file
+from game.qa.paths import StatePath
 from game.qa.player import open_player, open_session
 from game.qa.runner import STEPS
-from game.qa.script import read_script
+from game.qa.script import read_line, read_script
 from game.qa.setup import Setup
 from game.rules.content import Content
 from tests.bench.tenfold.volume import Volume
@@ -84,17 +85,35 @@ def generate(folder, seed, times=10):
 
 
 def play_through(sample):
-    """Leaves `sample.home` and `sample.replay`."""
+    """Leaves `sample.home` and `sample.replay`, and adds to the script any retries that it needed."""
     setup = Setup(mods=sample.mods, home=sample.home)
     with open_session(setup) as session, open_player(session, setup) as player:
         for line in read_script(sample.script, STEPS):
             try:
-                player.perform(line)
+                if line.text == "go on" and StatePath("ward.phase").read(player) == "lost":
+                    _get_past_ward(player, line.place)
+                else:
+                    player.perform(line)
             except Exception as error:
                 raise RuntimeError(f"{line.place}: {line.text}") from error
+        write_file(sample.script, "".join(f"{line.text}\n" for line in player.history))
         session.keep_profile()
         session.saves["late"].path.touch()
         write_bundle(sample.replay, session, None)
+
+
+def _get_past_ward(player, place):
+    """Under another name a ward has other wasps, which its solution may not hold off."""
+
+    def do(*steps):
+        for step in steps:
+            player.perform(read_line(place, step, STEPS))
+
+    while StatePath("ward.phase").read(player) == "lost":
+        if StatePath("ward.can_skip").read(player):
+            return do("skip ward")
+        do("retry ward", "draw solution", "wait for outcome")
+    return do("go on")
 
 
 def _prefixes(random, count):

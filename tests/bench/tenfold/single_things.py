@@ -1,8 +1,6 @@
 """One thing made ten times as large. Each function gives CPU ms by name, and runs in a process of its own."""
 
 import re
-from contextlib import redirect_stderr
-from io import StringIO
 from random import Random
 
 from game import ink
@@ -13,7 +11,7 @@ from game.qa.driver import Driver
 from game.qa.files import write_file
 from game.rules.content import Content
 from tests.bench.harness import cpu_ms
-from tests.bench.tenfold.whole_game import each, inkhound
+from tests.bench.tenfold.whole_game import each, inkhound, settled
 
 
 def _names(sample, count):
@@ -36,7 +34,7 @@ def knot(sample, scratch):
     )
     text = "VAR n = 0\n-> huge\n=== huge ===\n" + "".join(passage.format(name, n) for n, name in enumerate(names))
     sources, made = (ink.Source("huge.ink", text + "- -> END\n", "huge.ink", ""),), []
-    costs = {"knot: compiling": cpu_ms(lambda: made.append(ink.compile_sources(sources)))}
+    costs = {"knot: compiling": cpu_ms(lambda: made.append(settled(ink.compile_sources(sources))))}
     story = ink.Story(program := made[0])
 
     def play():
@@ -53,6 +51,7 @@ def knot(sample, scratch):
     costs |= {"knot: playing": cpu_ms(play), "knot: first save": cpu_ms(story.export)}
     saved = story.export()
     edited = ink.compile_sources((ink.Source("huge.ink", text.replace("Yes.", "Aye.") + "- -> END\n", "huge.ink", ""),))
+    settled(edited)
     return costs | {
         "knot: loading": cpu_ms(lambda: story.load(saved)),
         "knot: loading after an edit": cpu_ms(lambda: ink.Story(edited).load(saved)),
@@ -137,8 +136,7 @@ def rewording(sample, scratch):
     path = mod / "narrative/translations/zh_TW/story.po"
     path.write_text(re.sub(r'(stair\."\nmsgstr )""', r'\1"x"', path.read_text("utf-8")), "utf-8")
     _mod(mod, {"narrative/tale.ink": story.replace("came", "went")})
-    with redirect_stderr(StringIO()):
-        return {"translating after an edit": inkhound("mod", "translate", mod, "zh_TW")}
+    return {"translating after an edit": inkhound("mod", "translate", mod, "zh_TW")}
 
 
 def saves(sample, scratch):

@@ -2,7 +2,7 @@
 
 import gc
 import shutil
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from io import StringIO
 from statistics import median
 
@@ -21,6 +21,13 @@ from tests.bench.harness import cpu_ms
 ENDLESS = "=== endless ===\n- (top) Line {top} of a tale. # char:pei # speaker:pei\n-> top\n"
 
 
+def settled(content):
+    """Put out of the collector's sight, as the game does when it boots."""
+    gc.collect()
+    gc.freeze()
+    return content
+
+
 def each(work, rounds=20):
     return median(cpu_ms(work) for _ in range(rounds))
 
@@ -29,7 +36,7 @@ def inkhound(*arguments, status=0):
     """In this process, so that imports, which are the same at any size, do not flatter the ratio."""
 
     def run():
-        with redirect_stdout(StringIO()) as said:
+        with redirect_stdout(StringIO()) as said, redirect_stderr(said):
             ended = main(list(map(str, arguments)))
         if ended != status:
             raise AssertionError(said.getvalue()[-2000:])
@@ -68,7 +75,10 @@ def translate(sample, scratch):
     first = inkhound("mod", "translate", french, "fr", *given(sample))
     for path in french.rglob("*.po"):
         path.write_text(path.read_text("utf-8").replace('msgstr ""\n\n', 'msgstr "{0}"\n\n'), "utf-8")
-    return {"mod translate": first, "again": inkhound("mod", "translate", french, "fr", *given(sample), status=1)}
+    return {
+        "mod translate": first,
+        "mod translate again": inkhound("mod", "translate", french, "fr", *given(sample), status=1),
+    }
 
 
 @contextmanager
@@ -83,11 +93,10 @@ def late_game(sample, scratch):
 
 
 def playing(sample, scratch):
-    """The content is put out of the collector's sight, as the game does when it boots."""
     with late_game(sample, scratch) as (player, do):
         session = player.session
         costs = {
-            "reading the content": cpu_ms(lambda: (session.content, gc.collect(), gc.freeze())),
+            "reading the content": cpu_ms(lambda: settled(session.content)),
             "a first load": cpu_ms(lambda: do("load late")),
         }
         costs["a load"] = each(lambda: do("load late"), 5)
