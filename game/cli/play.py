@@ -54,7 +54,7 @@ def _run_in(window: "Window", options: argparse.Namespace) -> int:
         defaults = Settings(quality=quality, language=FOLLOW_SYSTEM)
         throw_away = Path(stack.enter_context(TemporaryDirectory())) if options.start else None
         session = Session(user_folder(), mods(options), defaults, progress=throw_away)
-        session.forgiving = True
+        session.loadout.forgiving = True
         app = App(window, session, lambda app: jump(app, options.start or "title"), audible=True)
         stack.callback(app.scope.close)
         app.reloader.watch()

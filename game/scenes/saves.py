@@ -44,7 +44,7 @@ def load(app: "App", slot: str) -> None:
     try:
         app.session.load(slot)
     except ContentError as error:
-        app.session.tell_unopened(slot, error)
+        app.session.mishaps.tell_unopened(slot, error)
 
 
 def save(app: "App", slot: str) -> None:

@@ -159,7 +159,7 @@ def scroll_file(home):
             if parse_file(source)[1] or crc32(data) % 8:
                 raise
             library = scroll.load([*base, source], DIALECTS)
-        content = ground.session.content = copy(ground.content)
+        content = ground.session.loadout.content = copy(ground.content)
         content.library = library
         for kind in (Ward, Floor, Duel):
             for block in library.all(kind)[-1:]:

@@ -13,7 +13,7 @@ SMALL = (320, 180)
 
 def test_boot_draws_with_no_assets_at_all(window, home):
     session = Session(home)
-    session.packs = Packs([])
+    session.loadout.packs = Packs([])
     app = App(window, session, lambda app: None, audible=False)
     app.frame(0)
     assert window.screenshot().get_average_xel().x > 0

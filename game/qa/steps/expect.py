@@ -76,7 +76,7 @@ def _check_value(player: Player, path: StatePath, operator: str, word: str) -> N
         return
     what = f"`{path.typed}` can never {'have' if path.is_list or in_part else 'be'} `{word}`"
     fix = suggest(word, filter(None, values), "" if any(values) else "no pack defines any")
-    if not (callable(path.fact.values) and player.session.mods_differ):
+    if not (callable(path.fact.values) and player.session.differing_mods):
         raise Failed(f"{what}; {fix}")
     player.printed.append(f"{what}, unless it is from the save's mods; {fix}")
 

@@ -51,14 +51,14 @@ class Reloader:
 
     def watch(self) -> None:
         """From now on. Files are not watched under a script, whose pictures must repeat."""
-        self._session.mods.before_decoding = self.crash_marker.mark
-        self._watcher = Watcher(self._session.mods.folders, self._session.mods.given)
+        self._session.loadout.mods.before_decoding = self.crash_marker.mark
+        self._watcher = Watcher(self._session.loadout.mods.folders, self._session.loadout.mods.given)
 
     def suspect(self) -> tuple[str, str] | None:
         """The mod and file that the last run died on, once, if that mod is still on and there is a player to ask."""
         suspect, self.crash_marker.suspect = self.crash_marker.suspect, None
         on = {mod.name for mod in self._session.lineup.mods if mod.on}
-        return suspect if suspect and suspect[0] in on and self._session.forgiving else None
+        return suspect if suspect and suspect[0] in on and self._session.loadout.forgiving else None
 
     def check_first_load(self) -> None:
         """Once the content is first read."""
@@ -84,13 +84,13 @@ class Reloader:
         """After the player has chosen mods, or made a ward. Raises ContentError if the base game is broken."""
         if self._watcher:
             self.watch()
-        lineup, content = self._session.mods.find().build(self._app.content)
+        lineup, content = self._session.loadout.mods.find().build(self._app.content)
         self._vet(content)
         self._adopt(lineup, content)
 
     def _reload_changed(self, changed: Collection[Path]) -> None:
         try:
-            lineup, content = self._session.mods.find().build(self._app.content)
+            lineup, content = self._session.loadout.mods.find().build(self._app.content)
             content.verify()
             self._refuse(self._newly_broken(lineup) or self._unreadable_changes(content, changed))
             self._adopt(lineup, content)

@@ -84,7 +84,7 @@ class ModsScene(Menu):
         version = mod.pack.manifest.version if mod.pack else ""
         canvas.label(f"{mod.name} {version}", Rect(room.x, room.y, room.width, 44), Style(28, CINNABAR, middle=True))
         switch, earlier, later = Rect(room.x, room.y + 54, room.width, 44).grid(3, 1, 40)
-        free = mod.path not in self.app.session.mods.given
+        free = mod.path not in self.app.session.loadout.mods.given
         words = say("Turn off") if mod.wanted else say("Turn on")
         widgets.button(canvas, switch, words, partial(self._switch, mod), enabled=free)
         for box, words, by in ((earlier, say("Load earlier"), -1), (later, say("Load later"), 1)):
@@ -132,11 +132,11 @@ class ModsScene(Menu):
         session.new_game(session.new_seed(), self.app.content.start(kind, ref), autosaves=False)
 
     def _switch(self, mod: Mod) -> None:
-        self.app.session.mods.switch(mod.name, not mod.wanted)
+        self.app.session.loadout.mods.switch(mod.name, not mod.wanted)
         self._reload(mod)
 
     def _move(self, by: int) -> None:
-        mods, names, mod = self.app.session.mods, [mod.name for mod in self._mods], self._mods[self._chosen]
+        mods, names, mod = self.app.session.loadout.mods, [mod.name for mod in self._mods], self._mods[self._chosen]
         names.insert(self._chosen + by, names.pop(self._chosen))
         mods.choose(Choices(off=mods.choices.off, order=tuple(names)))
         before = self._chosen

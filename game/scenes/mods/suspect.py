@@ -28,7 +28,7 @@ class SuspectScene(Scene):
 
         def answer(keep: bool) -> None:
             if not keep:
-                app.session.turn_off(mod)
+                app.session.loadout.turn_off(mod)
             app.read_from(app.session.packs)
             app.switch(SceneId.BOOT, then=then)
 

@@ -120,7 +120,7 @@ def test_after_dying_on_a_mods_file_the_game_offers_to_turn_it_off(window, mod, 
     mod({"models/ui/logo.png": png("red")}, "home/mods/a")
     CrashMarker(home).mark(File("a", "models/ui/logo.png", "", bytes))
     session = Session(home)
-    session.forgiving = True
+    session.loadout.forgiving = True
     with Screen(session, SMALL, lambda app: jump(app, "title")) as shown:
         assert set(controls(shown)) == {"Turn off", "Keep it"}
         click(shown, "Turn off")
