@@ -39,7 +39,10 @@ def sweep(*, refreeze: bool = False) -> None:
     gc.collect()
     if refreeze:
         gc.freeze()
-    # glibc keeps what is freed in the middle of its heap, and pictures and buffers of many sizes leave much there.
+
+
+def give_back_memory() -> None:
+    """glibc keeps what is freed in the middle of its heap, and pictures and buffers of many sizes leave much there."""
     if sys.platform == "linux":
         import ctypes
 

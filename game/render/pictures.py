@@ -50,7 +50,7 @@ def _mipmap(texture: Texture, level: int) -> Texture:
     width, height = texture.get_expected_mipmap_x_size(level), texture.get_expected_mipmap_y_size(level)
     small.setup_2d_texture(width, height, texture.component_type, texture.format)
     small.set_ram_image(texture.get_ram_mipmap_image(level))
-    small.default_sampler = texture.default_sampler
+    small.default_sampler, small.keep_ram_image = texture.default_sampler, False
     return small
 
 
@@ -76,13 +76,17 @@ class Pictures:
     def reload(self, packs: Packs) -> None:
         """Whoever holds a texture keeps it, and whoever asks again gets the new one."""
         self._packs, self._small = packs, TextureCache(packs)
-        self._large.clear()
+        self.forget_large()
 
     def resize(self, scale: float) -> None:
         """SVG is drawn for this many pixels to a design unit, in steps, so that the cache serves a dragged window."""
         if (zoom := math.ceil(scale * 2) / 2) != self._zoom:
             self._zoom = zoom
-            self._large.clear()
+            self.forget_large()
+
+    def forget_large(self) -> None:
+        """What `request` has read is otherwise kept for a while, in case it is shown again."""
+        self._large.clear()
 
     def get(self, id: str) -> Texture:
         """A piece of the interface. One that cannot be read is reported and drawn as a blot."""

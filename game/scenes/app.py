@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from game.audio.mixer import Mixer
-from game.collector import sweep
+from game.collector import give_back_memory, sweep
 from game.packs import Packs
 from game.play.game import Game
 from game.play.session import Session
@@ -219,10 +219,12 @@ class App:
 
     def _builder(self, id: SceneId, details: dict[str, object]) -> Callable[[Scope], Scene]:
         def build(owner: Scope) -> Scene:
-            if not self.manager.stack and id is not SceneId.BOOT and not self.reloader.swapping:
+            if not self.manager.stack and id is not SceneId.BOOT:
+                self.pictures.forget_large()  # a day's backdrops are of no use in the night, which needs most memory
                 # Or the scenes before this one would be swept up in the middle of it.
                 sweep(refreeze=self.reloader.has_new_content)
                 self.reloader.has_new_content = False
+            give_back_memory()  # at overlays too, since the driver frees the last scene's textures only frames later
             scope = SceneScope(self)
             owner.defer(scope.close)
             return SCENES[id](scope, self, **details)

@@ -1,6 +1,7 @@
 """Files are saved under a running game."""
 
 import io
+import weakref
 
 import pytest
 from PIL import Image
@@ -60,6 +61,15 @@ def test_a_floor_changes_round_the_player_and_a_mistake_leaves_the_last_good_one
     assert shown.app.dungeon.visit is visit
     assert "is not expected" not in save({"levels/a.scroll": FLOOR % "Fourth"})
     assert shown.app.dungeon.visit.floor.title == "Fourth"
+
+
+def test_content_that_reloads_have_replaced_is_let_go(watched):
+    shown, save = watched("floor:Cellar", {"levels/a.scroll": FLOOR % "One"})
+    replaced = []
+    for title in ("Second", "The third", "Fourth of all"):
+        replaced.append(weakref.ref(shown.app.content.library))
+        save({"levels/a.scroll": FLOOR % title})
+    assert [library() for library in replaced[:-1]] == [None, None]
 
 
 def test_the_line_on_screen_and_its_backdrop_change(watched):
