@@ -7,17 +7,29 @@ from game import __version__
 from game.play.bundle import PLATFORM, Replay
 from game.play.changes import ABSENT
 from game.play.game import Game
-from game.play.recording import Checkpoint, Checkpoints, Sent, Started, Take, WardOutcome
+from game.play.recording import Checkpoint, Checkpoints, Recording, Sent, Started, Take, WardOutcome
 from game.play.session import Session
 from game.qa.replay_file import command_of, first_state, kind_of
 from game.qa.umpire import Umpire
 from game.rules.base import Command, Effect, Refused
+from game.rules.content import Content
+from game.rules.state import State
 from game.rules.ward.dialect import StartDraft
+from game.rules.world import World
 
 MOST_LISTED = 6
 
 
+class _Unchecked(Recording):
+    def checkpoint(self, world: World) -> None:
+        """The replayer takes its own, where the first recording did. These would only double that cost."""
+
+
 class Replayed(Game):
+    def __init__(self, content: Content, state: State) -> None:
+        super().__init__(content, state)
+        self.recording = _Unchecked(state)
+
     def send(self, command: Command) -> Refused | None:
         """Whatever the scenes and the session sent the first time is in the recording already."""
         return None
