@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +18,7 @@ from game.scope import Release
 SCREEN = 1280, 720  # in design units
 BAKED_ZOOM = 1.5  # pixels to a design unit
 RETRY_DELAYS = (0.3, 0.6)
-LARGE_KEPT = 8_000_000  # texels: a backdrop, the one before it, and four portraits
+LARGE_KEPT = 5_000_000  # texels: a backdrop and three portraits
 
 
 def smooth_texture(name: str, image: PNMImage) -> Texture:
@@ -99,7 +99,7 @@ class Pictures:
         """Whether `get` would have nothing to read."""
         return self._small.get(id) is not None
 
-    def read_ahead(self, *folders: str) -> None:
+    def read_ahead(self, *folders: str, besides: Container[str] = ()) -> None:
         """Have the base game's pictures below these folders ready for `get`, reading them off the frame."""
         kept = self._small
 
@@ -111,7 +111,7 @@ class Pictures:
 
         for folder in folders:
             for file in self._packs.under(Kind.IMAGE, folder):
-                if file.pack == BASE:
+                if file.pack == BASE and file.id not in besides:
                     self._reader.submit(read, file)
 
     def request(self, id: str, deliver: Callable[[Texture | None], object], side: int = LONGEST_SIDE) -> Release:

@@ -19,11 +19,12 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 MET_IN_PLAY = ("ui", "effects", "ward", "evidence", "duel", "cards")  # folders of models/, in the order of first need
+ONLY_IN_MENUS = ("models/ui/paper",)
 
 
 def warm(app: "App", unseen: Canvas) -> Generator[None, None, None]:
     yield from warm_up(app.window, app.session.packs, filter_chain.chain(app.content.library), app.settings)
-    app.pictures.read_ahead(*(f"models/{folder}" for folder in MET_IN_PLAY))
+    app.pictures.read_ahead(*(f"models/{folder}" for folder in MET_IN_PLAY), besides=ONLY_IN_MENUS)
     # llvmpipe compiles the 2D shaders anew for each kind of target, texture and sampling.
     for opaque in (True, False):
         Still(unseen, opaque=opaque).canvas.fill(Rect(0, 0, 8, 8), INK, INK)

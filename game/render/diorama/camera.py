@@ -1,6 +1,7 @@
 """The camera that looks down on the floor from the south, and the part of the floor that it sees."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil, cos, dist, exp, floor, radians, sin, tan
 
 from panda3d.core import Camera as CameraNode
@@ -36,7 +37,7 @@ class View:
     altitude: float
     half_width: float  # of the picture, one metre from the eye
 
-    @property
+    @cached_property
     def rows(self) -> range:
         ahead = (cos(PITCH) + HALF_HEIGHT * sin(PITCH)) / (sin(PITCH) - HALF_HEIGHT * cos(PITCH))
         below = (cos(PITCH) - HALF_HEIGHT * sin(PITCH)) / (sin(PITCH) + HALF_HEIGHT * cos(PITCH))

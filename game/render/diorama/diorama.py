@@ -161,8 +161,7 @@ class Diorama:
         self._chain.expose((1 - self._dim) ** GAMMA * self._settings.brightness)
 
     def _take_turns(self, dt: float) -> None:
-        in_view, eye = (self._view, self._concealed), self.camera.node.get_pos()
-        self._turns.take(dt, in_view, eye, backdrop=self._concealed is not None)
+        self._turns.take(dt, self._view, self._concealed, self.camera.node.get_pos())
         width, height = self._window_size
         if not self._turns.filters_rest:
             self._filtered_middle = self.pick((width / 2, height / 2))
