@@ -37,7 +37,10 @@ class Plan:
         solid = self._tiles <= Tile.WALL
         near_floor = (self._tiles == Tile.WALL) * 0.8 + ~solid
         shade = solid + (self._tiles == Tile.PILLAR) * 0.6
-        return texture_of("plan", np.stack([self._pools, shade, near_floor, solid], axis=-1) * 255)
+        texels = np.stack([self._pools, shade, near_floor, solid], axis=-1) * 255
+        # llvmpipe would compile every shader again for a side that is a power of two.
+        rows, columns = ((0, int(side.bit_count() == 1)) for side in solid.shape)
+        return texture_of("plan", np.pad(texels, (rows, columns, (0, 0)), "edge"))
 
 
 def _cut(grid: Array, columns: range, rows: range) -> Array:

@@ -21,6 +21,8 @@ from game.rules.dungeon.layout import WALL_HEIGHT, Layout, Tile
 TOP_DENSITY = 4  # no shadow falls on the top of a wall
 CASTER_MARGIN = 3
 BLOCK = 4  # a software rasteriser shades this many pixels each way at once
+# In texels. Neither is a power of two, for which llvmpipe would compile the stone's shaders again.
+ATLAS_WIDTH, ATLAS_STEP = 508, 132
 HOLE_RADIUS = 1.7
 HOLE_RATE = 14.0
 
@@ -101,7 +103,7 @@ class Stone:
 def _pack(sizes: Array, atlas: Size) -> tuple[Array, Size]:
     """Set rectangles on shelves, tallest first. Gives their corners, and the atlas's size, which only ever grows."""
     blocks = (np.ceil(sizes / BLOCK) * BLOCK).astype(int)
-    width = max(atlas[0], int(blocks[:, 0].max(initial=512)))
+    width = max(atlas[0], int(blocks[:, 0].max(initial=ATLAS_WIDTH)))
     order = np.argsort(-blocks[:, 1], kind="stable")
     corners = []
     x = y = shelf = 0
@@ -112,4 +114,4 @@ def _pack(sizes: Array, atlas: Size) -> tuple[Array, Size]:
         x, shelf = x + across, max(shelf, up)
     starts = np.empty_like(sizes)
     starts[order] = np.reshape(corners, (-1, 2))
-    return starts, (width, max(atlas[1], -(-(y + shelf) // 128) * 128))
+    return starts, (width, max(atlas[1], -(-(y + shelf) // ATLAS_STEP) * ATLAS_STEP))

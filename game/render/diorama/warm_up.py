@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Generator, Sequence
 from typing import cast
 
-from panda3d.core import Camera, DisplayRegion, NodePath, Shader, ShaderAttrib
+from panda3d.core import Camera, DisplayRegion, NodePath, PNMImageHeader, Shader, ShaderAttrib, StringStream
 
 from game.packs import Kind, Packs
 from game.play.settings import Settings
@@ -57,10 +57,8 @@ def one_of_everything(
     diorama = Diorama(scope, window, packs, layout, filters, settings, Atmosphere(ground=ground))
     diorama.camera.follow(2.5, 1.5)
     diorama.torch.place(1.5, 1.5)
-    diorama.sprite(first(Kind.IMAGE, "models/sprites")).place(2.5, 1.5)
-    sheets = packs.names(Kind.IMAGE, "models/sprites")
-    for sheet in [name for name in sheets if f"{name}.glow" not in sheets and not name.endswith(".glow")][-1:]:
-        diorama.sprite(sheet).place(2.5, 2.5)  # the driver compiles again for one that has no glow
+    for sheet in _one_sheet_a_kind(packs):
+        diorama.sprite(sheet).place(2.5, 1.5)
     for model in _one_prop_a_shader(packs):
         diorama.prop(model).place(2.5, 1.5)
         diorama.prop(model, 0.2).place(4.5, 1.5)  # out of the moon's reach
@@ -87,6 +85,17 @@ def _by_shader(regions: Sequence[DisplayRegion]) -> dict[Shader | None, list[Nod
                 shading = node.get_net_state().get_attrib(ShaderAttrib)
                 groups[shading.shader if isinstance(shading, ShaderAttrib) else None].append(node)
     return groups
+
+
+def _one_sheet_a_kind(packs: Packs) -> Collection[str]:
+    """llvmpipe compiles again for a sheet that has no glow, and for one whose height is a power of two."""
+    kinds: dict[tuple[bool, bool], str] = {}
+    for file in Packs(packs.order[:1]).under(Kind.IMAGE, "models/sprites"):
+        header = PNMImageHeader()
+        if not file.id.endswith(".glow") and header.read_header(StringStream(file.read())):
+            glows = packs.find(Kind.IMAGE, f"{file.id}.glow") is not None
+            kinds.setdefault((glows, header.get_y_size().bit_count() == 1), file.id.removeprefix("models/sprites/"))
+    return kinds.values()
 
 
 def _one_prop_a_shader(packs: Packs) -> Collection[str]:

@@ -10,6 +10,7 @@ from game.scenes.ward.paint import ART
 from game.scenes.ward.paint.moment import Moment
 from game.scenes.ward.paint.scatter import scatter
 from game.ui.canvas import Canvas
+from game.ui.mesh import Mesh
 
 SIZE = np.array((64, 50)) / 11.5  # of a cell of the picture, for each unit of a wasp's radius
 RISE = 9 / 50  # of a cell's height, from the middle of the body up to the middle of the cell
@@ -20,14 +21,19 @@ TURNING = 9  # how quickly a wasp comes round to its heading, per second
 CROWD = 80  # beyond this many, wasps are drawn smaller, down to their true size
 
 
+def wasp_mesh(canvas: Canvas) -> Mesh:
+    """Wasps are all of about one size, and choosing a mipmap for each pixel would be a third of their cost."""
+    texture = canvas.kit.texture(ART + "wasps")
+    sampler = SamplerState(texture.default_sampler)
+    sampler.min_lod = sampler.max_lod = int(canvas.kit.scale < SHARP_FROM)
+    mesh = canvas.mesh(texture)
+    mesh.node.set_texture(texture, sampler)
+    return mesh
+
+
 class SwarmView:
     def __init__(self, canvas: Canvas) -> None:
-        self._mesh = canvas.mesh(ART + "wasps")
-        # Wasps are all of about one size, and choosing a mipmap for each pixel would be a third of their cost.
-        texture = canvas.kit.texture(ART + "wasps")
-        sampler = SamplerState(texture.default_sampler)
-        sampler.min_lod = sampler.max_lod = int(canvas.kit.scale < SHARP_FROM)
-        self._mesh.node.set_texture(texture, sampler)
+        self._mesh = wasp_mesh(canvas)
         self._strain = canvas.stamp(ART + "impact", 0, 0)
         self._strain.hide()
         self._headings: Array = np.zeros((0, 2))
