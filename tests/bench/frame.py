@@ -4,10 +4,7 @@ import base64
 import gc
 import io
 import json
-import subprocess
-import sys
 from itertools import count
-from pathlib import Path
 from statistics import median
 from time import perf_counter, thread_time
 
@@ -20,7 +17,7 @@ from game.scenes.manager import STEP
 from tests.bench.frame_browser import browser_peer
 from tests.bench.frame_floor import open_screen, session_with_floor, walking
 from tests.bench.frame_recording import Recording
-from tests.bench.harness import Result, Unavailable, cpu_ms, interleave
+from tests.bench.harness import Result, Unavailable, apart, cpu_ms, interleave, memory
 from tests.render.sets import pixels
 
 ROUNDS, FRAMES = 9, 30
@@ -130,12 +127,13 @@ def frame_gc():
     return Result(max(pauses), None, "CPU ms", f"budget 4; the longest of {met} pauses in 20 s and one full collection")
 
 
+def _walk_large_floor():
+    with walking(Quality.MEDIUM, LARGE) as walk:
+        walk.frames(120)
+
+
 def frame_memory():
-    """In a process of its own, so that other benchmarks do not count."""
-    if sys.platform != "linux":
-        raise Unavailable("reads Linux's /proc")
-    peak = subprocess.run([sys.executable, "-m", __name__], capture_output=True, text=True, check=True).stdout
-    return Result(int(peak) / 1024, None, "MB", "budget 500; the most resident while walking the large floor")
+    return memory(apart(_walk_large_floor)[1], "walking the large floor")
 
 
 BENCHMARKS = {
@@ -146,8 +144,3 @@ BENCHMARKS = {
     "frame-gc": frame_gc,
     "frame-memory": frame_memory,
 }
-
-if __name__ == "__main__":
-    with walking(Quality.MEDIUM, LARGE) as walk:
-        walk.frames(120)
-    print(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])

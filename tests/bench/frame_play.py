@@ -1,9 +1,9 @@
-"""The longest frames of a whole playthrough at low quality, with every tick drawn and every sound loaded."""
+"""The longest frames and the memory of a whole playthrough at low quality, with every tick drawn and sound on."""
 
 import os
 from collections import namedtuple
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import thread_time
@@ -18,7 +18,7 @@ from game.scenes.launch import jump
 from game.scenes.manager import STEP
 from tests.bench.campaign import PLAYTHROUGHS
 from tests.bench.frame_floor import draw_every_frame
-from tests.bench.harness import Result
+from tests.bench.harness import Result, apart, memory
 
 FRAME_BUDGET, CHANGE_BUDGET = 16, 250
 TITLE_FRAMES = 90  # a player needs longer than this to choose New Game
@@ -113,11 +113,11 @@ def frames_of(script):
 def playthrough():
     """It takes about as long as playing does, so PLAYTHROUGH can name a shorter script."""
     name = os.environ.get("PLAYTHROUGH") or min(PLAYTHROUGHS.glob("ending_*.play")).name
-    return name, frames_of(PLAYTHROUGHS / name)
+    return name, *apart(partial(frames_of, PLAYTHROUGHS / name))
 
 
 def _worst(changed, budget, what):
-    name, frames = playthrough()
+    name, frames, _ = playthrough()
     title, frames = max(frames[1:TITLE_FRAMES]), [frame for frame in frames[TITLE_FRAMES:] if frame.changed == changed]
     worst, over = max(frames), sum(frame.cost > budget for frame in frames)
     note = f"budget {budget}; {over} of {len(frames)} {what} of {name} are over; worst in {worst.scenes}, {worst.step}"
@@ -129,4 +129,5 @@ def _worst(changed, budget, what):
 BENCHMARKS = {
     "worst-frame": lambda: _worst(False, FRAME_BUDGET, "frames"),
     "worst-change": lambda: _worst(True, CHANGE_BUDGET, "scene changes"),
+    "play-memory": lambda: memory(playthrough()[2], f"playing {playthrough()[0]}"),
 }

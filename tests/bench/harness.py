@@ -3,8 +3,10 @@
 import json
 import shutil
 import subprocess
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -40,6 +42,23 @@ def interleave(ours, peer, rounds=7):
     """Each side is a function that does one round and returns its cost. Gives the two medians."""
     costs = [(ours(), peer()) for _ in range(rounds)]
     return tuple(median(side) for side in zip(*costs, strict=True))
+
+
+def _with_peak(work):
+    value, status = work(), Path("/proc/self/status")
+    return value, int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024 if status.exists() else None
+
+
+def apart(work):
+    """Do it in a new process, so that other benchmarks do not count. Gives its value, and on Linux its peak MB."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(_with_peak, work).result()
+
+
+def memory(peak, doing):
+    if peak is None:
+        raise Unavailable("reads Linux's /proc")
+    return Result(peak, None, "MB", f"budget 500; the most resident while {doing}")
 
 
 def install_peers():
