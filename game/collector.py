@@ -1,4 +1,4 @@
-"""Holds the garbage collector off where its passes would be wasted, and runs it where a pause does not show."""
+"""When memory is given back. The collector is held off where its passes would be wasted, and run where none shows."""
 
 import atexit
 import gc
@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 YOUNG_OBJECTS = 200_000
+LARGE_BLOCK = 2**19  # bytes
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 
 
 @contextmanager
@@ -41,13 +43,14 @@ def sweep(*, refreeze: bool = False) -> None:
         gc.freeze()
 
 
-def give_back_memory() -> None:
-    """glibc keeps what is freed in the middle of its heap, and pictures and buffers of many sizes leave much there."""
+def return_large_blocks() -> None:
+    """Once glibc has seen a large block freed it keeps such blocks in its heap, which textures then fill with holes."""
     if sys.platform == "linux":
         import ctypes
 
-        if trim := getattr(ctypes.pythonapi, "malloc_trim", None):  # a handle on the whole process
-            trim(0)
+        if mallopt := getattr(ctypes.pythonapi, "mallopt", None):  # a handle on the whole process
+            mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+            mallopt(M_TRIM_THRESHOLD, 8 * LARGE_BLOCK)  # or the top of the heap would come and go with each frame
 
 
 def spare_until_exit() -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +18,7 @@ from game.scope import Release
 SCREEN = 1280, 720  # in design units
 BAKED_ZOOM = 1.5  # pixels to a design unit
 RETRY_DELAYS = (0.3, 0.6)
-LARGE_KEPT = 5_000_000  # texels: a backdrop and three portraits
+LARGE_KEPT = 5_000_000  # texels: two backdrops, or one and three portraits
 
 
 def smooth_texture(name: str, image: PNMImage) -> Texture:
@@ -41,6 +41,11 @@ def _fill(texture: Texture, image: PNMImage, zoom: float = 0) -> Texture:
     sampler.minfilter = SamplerState.FT_linear_mipmap_nearest
     sampler.lod_bias = -0.5  # art is baked at 1080p; without this it would drop to half size at 720p
     texture.default_sampler = sampler
+    return texture
+
+
+def without_mipmaps(texture: Texture) -> Texture:
+    texture.minfilter = SamplerState.FT_linear
     return texture
 
 
@@ -71,6 +76,7 @@ class Pictures:
         self._small = TextureCache(packs)
         self._large: OrderedDict[tuple[str, int], Texture] = OrderedDict()
         self._requests: dict[_Request, None] = {}
+        self._ahead: dict[str, Future[None]] = {}
         self._reader = ThreadPoolExecutor(1, "pictures")
 
     def reload(self, packs: Packs) -> None:
@@ -101,6 +107,21 @@ class Pictures:
 
     def read_ahead(self, *folders: str, besides: Container[str] = ()) -> None:
         """Have the base game's pictures below these folders ready for `get`, reading them off the frame."""
+        self._read_ahead([file for file in self._base_files(folders) if file.id not in besides])
+
+    def put_away(self, *folders: str) -> Release:
+        """Free the base game's pictures below these folders. The release reads ahead those that had been read."""
+        freed = set()
+        for file in self._base_files(folders):
+            reading = self._ahead.pop(file.id, None)
+            if (reading and reading.cancel()) or self._small.forget(file.id):
+                freed.add(file.id)
+        return lambda: self._read_ahead([file for file in self._base_files(folders) if file.id in freed])
+
+    def _base_files(self, folders: Iterable[str]) -> list[File]:
+        return [file for folder in folders for file in self._packs.under(Kind.IMAGE, folder) if file.pack == BASE]
+
+    def _read_ahead(self, files: Iterable[File]) -> None:
         kept = self._small
 
         def read(file: File) -> None:
@@ -109,10 +130,7 @@ class Pictures:
                 texture.generate_ram_mipmap_images()
                 kept.keep(file.id, texture)
 
-        for folder in folders:
-            for file in self._packs.under(Kind.IMAGE, folder):
-                if file.pack == BASE and file.id not in besides:
-                    self._reader.submit(read, file)
+        self._ahead |= {file.id: self._reader.submit(read, file) for file in files}
 
     def request(self, id: str, deliver: Callable[[Texture | None], object], side: int = LONGEST_SIDE) -> Release:
         """Read a picture off the frame. `deliver` gets it, or None after three failed reads, unless released first.
@@ -173,6 +191,8 @@ class Pictures:
             return self._zoom * min(SCREEN[0] / width, SCREEN[1] / height)
 
         texture = smooth_texture(id, self._packs.use(Kind.IMAGE, id, partial(read_image, zoom=to_screen)))
+        if side == LONGEST_SIDE and to_screen(texture.x_size, texture.y_size) > 1 / 2:
+            return without_mipmaps(texture)  # shown at over half its size, it would never use them
         texture.generate_ram_mipmap_images()
         level = (max(texture.x_size, texture.y_size) // side).bit_length() - 1
         return _mipmap(texture, level) if level > 0 else texture

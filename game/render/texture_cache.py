@@ -1,4 +1,4 @@
-"""Decoded pictures by id. The base game's are kept for good; mods may add any number, so theirs go once unused."""
+"""Decoded pictures by id. The base game's stay until forgotten; mods may add any number, so theirs go once unused."""
 
 from panda3d.core import Texture
 
@@ -18,6 +18,10 @@ class TextureCache:
         """Gives the one that is kept, which is an earlier one if another thread got there first."""
         file = self._packs.find(Kind.IMAGE, id)
         return (self._added if file and self._packs.owner(file) != BASE else self._lasting).setdefault(id, texture)
+
+    def forget(self, id: str) -> bool:
+        """False if it was not kept."""
+        return self._lasting.pop(id, None) is not None
 
     def drop_unused(self) -> None:
         for id in [id for id, texture in self._added.items() if texture.get_ref_count() == 1]:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from game.audio.mixer import Mixer
-from game.collector import give_back_memory, sweep
+from game.collector import return_large_blocks, sweep
 from game.packs import Packs
 from game.play.game import Game
 from game.play.session import Session
@@ -41,6 +41,7 @@ FASTEST_RATE = 500  # with no cap, for a driver that ignores vsync
 class App:
     def __init__(self, window: Window, session: Session, first: Callable[["App"], object], *, audible: bool) -> None:
         """`first` is called once the boot scene has read the content, to say what comes next."""
+        return_large_blocks()
         self.window, self.session = window, session
         self.scope = ViewScope(self)
         self.time = 0.0  # cosmetic seconds; the rules never see them
@@ -224,7 +225,6 @@ class App:
                 # Or the scenes before this one would be swept up in the middle of it.
                 sweep(refreeze=self.reloader.has_new_content)
                 self.reloader.has_new_content = False
-            give_back_memory()  # at overlays too, since the driver frees the last scene's textures only frames later
             scope = SceneScope(self)
             owner.defer(scope.close)
             return SCENES[id](scope, self, **details)

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from panda3d.core import PNMImage
 
 from game.render.diorama import warm_up
-from game.render.pictures import smooth_texture
+from game.render.pictures import smooth_texture, without_mipmaps
 from game.rules import filter_chain
+from game.scenes.ward.paint.ink import WetStroke
+from game.scenes.ward.paint.swarm import wasp_mesh
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.label import Style
@@ -35,6 +37,8 @@ def warm(app: "App", unseen: Canvas) -> Generator[None, None, None]:
         yield
         canvas.fill(Rect(0, 0, 8, 8), INK)
         yield
+        canvas.picture(without_mipmaps(smooth_texture("warming", PNMImage(15, 15, 4))), Rect(0, 0, 32, 32))
+        yield
         for width, height in product((15, 16), repeat=2):  # a power of two is another kind
             texture = smooth_texture("warming", PNMImage(width, height, 4))
             for side in (2, 32):  # with mipmaps, and without
@@ -42,4 +46,8 @@ def warm(app: "App", unseen: Canvas) -> Generator[None, None, None]:
                 yield
             canvas.mesh(texture).set_sprites((4, 4), (8, 8), opacity=0.5)
             yield
+    WetStroke(unseen).set([(8, 8), (40, 8)])
+    yield
+    wasp_mesh(unseen).set_sprites((4, 4), (8, 8))
+    yield
     unseen.clear()

@@ -45,6 +45,16 @@ def test_every_lead_stat_and_ally_can_be_reached(screen, mod):
     assert app.game.world.duels.deck.ally.name == "Friend9"
 
 
+def test_pictures_that_are_put_away_come_back_without_being_asked_for(packs):
+    pictures = Pictures(packs)
+    pictures.get("models/ward/wasps")
+    bring_back = pictures.put_away("models/ward")
+    assert not pictures.has("models/ward/wasps")
+    bring_back()
+    pictures.wait()
+    assert (pictures.has("models/ward/wasps"), pictures.has("models/ward/drip")) == (True, False)
+
+
 def test_a_picture_that_a_mod_adds_is_kept_only_while_it_is_shown(mod, packs):
     star = next(file for file in packs.order[0].files if file.path == "models/ui/star.png").read()
     folder = mod({"models/cards/extra.png": star})

@@ -83,3 +83,8 @@ def art_of(packs: Packs) -> Art:
     art = _shared(packs)
     art.kept.drop_unused()
     return art
+
+
+def forget_art() -> None:
+    """For when no diorama will be shown for a long while."""
+    _shared.cache_clear()

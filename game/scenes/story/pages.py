@@ -1,5 +1,6 @@
 """What each tab of the journal lists, and how an entry is drawn."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -191,4 +192,4 @@ def _request(app: "App", canvas: Canvas, id: str, box: Rect) -> None:
         if texture:
             canvas.picture(texture, box.fit(texture.x_size, texture.y_size))
 
-    canvas.scope.defer(app.pictures.request(id, show))
+    canvas.scope.defer(app.pictures.request(id, show, math.ceil(box.width * canvas.kit.scale)))
