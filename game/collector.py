@@ -41,16 +41,21 @@ def sweep(*, refreeze: bool = False) -> None:
     gc.collect()
     if refreeze:
         gc.freeze()
+    _tell_glibc("malloc_trim", 0)  # it keeps what is freed in the middle of its heap
 
 
 def return_large_blocks() -> None:
     """Once glibc has seen a large block freed it keeps such blocks in its heap, which textures then fill with holes."""
+    _tell_glibc("mallopt", M_MMAP_THRESHOLD, LARGE_BLOCK)
+    _tell_glibc("mallopt", M_TRIM_THRESHOLD, 8 * LARGE_BLOCK)  # or the heap's top would come and go with each frame
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
-        if mallopt := getattr(ctypes.pythonapi, "mallopt", None):  # a handle on the whole process
-            mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
-            mallopt(M_TRIM_THRESHOLD, 8 * LARGE_BLOCK)  # or the top of the heap would come and go with each frame
+        if call := getattr(ctypes.pythonapi, function, None):  # a handle on the whole process
+            call(*arguments)
 
 
 def spare_until_exit() -> None:

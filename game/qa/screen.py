@@ -121,6 +121,7 @@ class Screen(Scope):
     def draw(self) -> None:
         self._catch_up()
         self.app.draw()
+        self.app.window.finish()
         self._undrawn = 0
 
     def rest(self, seconds: float = REST_SECONDS, step: float = REST_STEP) -> None:

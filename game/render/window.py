@@ -127,6 +127,13 @@ class Window:
         RenderState.garbage_collect()
         EventQueue.get_global_event_queue().clear()  # devices are polled, so nobody else would empty it
 
+    def finish(self) -> None:
+        """Wait until the frames are drawn, as showing one does. Offscreen, llvmpipe would hoard 100 MB of them."""
+        width, height = self.size
+        pixel = self.output.make_display_region(0, 1 / width, 0, 1 / height)
+        pixel.get_screenshot()
+        self.output.remove_display_region(pixel)
+
     def screenshot(self) -> PNMImage:
         """The frame that was drawn last."""
         image = PNMImage()

@@ -29,7 +29,7 @@ from game.scenes.spare_time import SpareTime
 from game.scenes.table import TABLE, SceneId
 from game.scope import Scope, Signal
 from game.ui.bindings import Bindings
-from game.ui.fonts import Fonts
+from game.ui.fonts import Fonts, free_retired_fonts
 from game.ui.input import Input
 from game.ui.kit import Kit
 
@@ -63,6 +63,7 @@ class App:
         self.scope.defer(self.mixer.close)
         words = Words(packs, self.settings.language)
         self.kit = Kit(window.output, window.drawing, Fonts(packs), self.pictures.get, words, self.mixer.play)
+        self.scope.defer(self.kit.fonts.retire)
         self.scope.defer(lambda: window.output.remove_display_region(self.kit.region))
         self.kit.text_scale, self.kit.high_contrast = self.settings.text_scale, self.settings.high_contrast
         self.display = Display(window)
@@ -225,6 +226,7 @@ class App:
                 # Or the scenes before this one would be swept up in the middle of it.
                 sweep(refreeze=self.reloader.has_new_content)
                 self.reloader.has_new_content = False
+                free_retired_fonts()
             scope = SceneScope(self)
             owner.defer(scope.close)
             return SCENES[id](scope, self, **details)

@@ -19,6 +19,8 @@ SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF")
 RAMDISK = "/inkhound-font"
 LARGEST_GLYPH = 160  # pixels; larger text is stretched from this
 
+_retired: list[DynamicTextFont] = []
+
 
 class Fonts:
     def __init__(self, packs: Packs) -> None:
@@ -48,16 +50,28 @@ class Fonts:
         """Glyphs are slow to make, so the base game's are kept while it is still its font that is used."""
         before, now = (each.find(Kind.FONT, FONT) for each in (self._packs, packs))
         if not (before and before == now and before.pack == BASE):
-            self._face = None
-            self.sweep()
-            self._sizes.clear()
+            self.retire()
         self._packs = packs
 
+    def retire(self) -> None:
+        """Text that is still shown keeps its glyphs, so they are left for `free_retired_fonts`."""
+        typesetting.forget()
+        _retired.extend(self._sizes.values())
+        self._face, self._sizes = None, {}
+        self._ruler.clear_font()
+
     def sweep(self) -> None:
-        """Free the glyphs that no text shows. Dropping a font would not: its pages and glyphs hold each other."""
+        """Free the glyphs that no text shows."""
         typesetting.forget()
         for font in self._sizes.values():
             font.garbage_collect()
+
+
+def free_retired_fonts() -> None:
+    """Just dropping a font would leak it, since its pages and their glyphs hold each other."""
+    for font in _retired:
+        font.garbage_collect()
+    _retired[:] = [font for font in _retired if not all(page.is_empty() for page in font.pages)]
 
 
 def read_font(file: File) -> DynamicTextFont:

@@ -67,7 +67,7 @@ class MeteredScreen(Screen):
             with self.metered():
                 self.app.animate(STEP)
                 self.app.draw()
-            self.app.window.output.get_screenshot()  # waits as a window does, or llvmpipe would hoard frames
+            self.app.window.finish()
             scenes = list(self.app.manager.stack)
             names = " + ".join(live.id.name.lower() for live in scenes)
             self.frames.append(Frame(self._spent * 1000, scenes != self._scenes, names, self.step))

@@ -7,12 +7,14 @@ import pymunk
 import pytest
 from direct.interval.IntervalManager import ivalMgr
 from direct.showbase.MessengerGlobal import messenger
-from panda3d.core import NodePath
+from panda3d.core import NodePath, RenderState
 
 from game.play.session import Session
+from game.qa.screen import Screen
 from game.rules.ward.commands import BrushDown, BrushMove, BrushUp, RetryWard
 from game.scenes import registry
 from game.scenes.app import App
+from game.scenes.launch import jump
 from game.scenes.manager import Scene
 from game.scenes.pause import PauseScene
 from game.scenes.table import TABLE
@@ -180,3 +182,15 @@ def test_a_planted_leak_is_caught(screen, monkeypatch):
         "pymunk bodies",
         "scenes and scopes",
     }
+
+
+def test_one_app_after_another_leaves_no_glyphs_behind(screen, home):
+    screen("title", SMALL).close()  # skips without OpenGL
+
+    def states_in_an_app():
+        with Screen(Session(home), SMALL, lambda app: jump(app, "title")) as shown:
+            shown.resources()
+            return RenderState.get_num_states()
+
+    counts = [states_in_an_app() for _ in range(4)]
+    assert counts[-1] <= counts[1]

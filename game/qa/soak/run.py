@@ -60,13 +60,16 @@ class Soak:
         """Each different problem, once."""
         found = set()
         while go_on():
-            random = Random(f"{self._seed} {self.games}")
-            with self._player() as player:
-                finding = self._play(player, self._improvise(player, random, go_on))
+            finding = self._play_a_game(Random(f"{self._seed} {self.games}"), go_on)
             self.games += 1
             if finding and finding not in found:
                 found.add(finding)
                 yield finding
+
+    def _play_a_game(self, random: Random, go_on: Callable[[], bool]) -> Finding | None:
+        """Its player must be gone before the next boots, or all its pictures would be kept throughout that game."""
+        with self._player() as player:
+            return self._play(player, self._improvise(player, random, go_on))
 
     @contextmanager
     def _player(self) -> Iterator[Player]:
