@@ -55,6 +55,7 @@ class Recording:
         diorama = self._diorama
         layout = diorama._stone._layout
         plan = Plan(layout)
+        texture = plan.texture()
         columns, rows = range(-BORDER, layout.width + BORDER), range(-BORDER, layout.height + BORDER)
         away = [0, 0, -99, 0, 0, 1, 1]
         source = diorama._stage.shaders.source
@@ -64,10 +65,7 @@ class Recording:
             "size": diorama._size,
             "moon": in_linear_light(PLAIN.moon),
             "lens": next(dict(each.values) for each in diorama._filters if each.name == "TiltShift"),
-            "plan": {
-                "size": (layout.width, layout.height),
-                "texels": list(bytes(plan.texture().get_ram_image_as("RGBA"))),
-            },
+            "plan": {"size": (texture.x_size, texture.y_size), "texels": list(bytes(texture.get_ram_image_as("RGBA")))},
             "stone": list(self._stone(plan, columns, rows, layout.stone)),
             "roof": self._roof(plan, columns, rows),
             "flame": self._url(Kind.IMAGE, "sprites/flame"),

@@ -12,6 +12,7 @@ from statistics import median
 from time import process_time
 
 PEERS = Path(__file__).parent / "peers"
+STATUS = Path("/proc/self/status")
 
 
 class Unavailable(Exception):
@@ -44,20 +45,28 @@ def interleave(ours, peer, rounds=7):
     return tuple(median(side) for side in zip(*costs, strict=True))
 
 
+def peak_mb():
+    """The most that this process has had resident. `getrusage` would count what its parent had, too."""
+    return int(STATUS.read_text().partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def need_linux():
+    if not STATUS.exists():
+        raise Unavailable("reads Linux's /proc")
+
+
 def _with_peak(work):
-    value, status = work(), Path("/proc/self/status")
-    return value, int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024 if status.exists() else None
+    return work(), peak_mb()
 
 
 def apart(work):
-    """Do it in a new process, so that other benchmarks do not count. Gives its value, and on Linux its peak MB."""
+    """Do it in a new process, so that other benchmarks do not count. Gives its value and its peak MB."""
+    need_linux()
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(_with_peak, work).result()
 
 
 def memory(peak, doing):
-    if peak is None:
-        raise Unavailable("reads Linux's /proc")
     return Result(peak, None, "MB", f"budget 500; the most resident while {doing}")
 
 

@@ -34,13 +34,13 @@ class Plan:
 
     def texture(self) -> Texture:
         """See `plan` in shaders/lib/light.glsl."""
-        solid = self._tiles <= Tile.WALL
-        near_floor = (self._tiles == Tile.WALL) * 0.8 + ~solid
-        shade = solid + (self._tiles == Tile.PILLAR) * 0.6
-        texels = np.stack([self._pools, shade, near_floor, solid], axis=-1) * 255
-        # llvmpipe would compile every shader again for a side that is a power of two.
-        rows, columns = ((0, int(side.bit_count() == 1)) for side in solid.shape)
-        return texture_of("plan", np.pad(texels, (rows, columns, (0, 0)), "edge"))
+        # llvmpipe would compile every shader again for a side that is a power of two, so such a side gets more rock.
+        extra = [(0, int(side.bit_count() == 1)) for side in self._tiles.shape]
+        tiles, pools = np.pad(self._tiles, extra, constant_values=Tile.ROCK), np.pad(self._pools, extra)
+        solid = tiles <= Tile.WALL
+        near_floor = (tiles == Tile.WALL) * 0.8 + ~solid
+        shade = solid + (tiles == Tile.PILLAR) * 0.6
+        return texture_of("plan", np.stack([pools, shade, near_floor, solid], axis=-1) * 255)
 
 
 def _cut(grid: Array, columns: range, rows: range) -> Array:

@@ -2,8 +2,10 @@ import argparse
 import json
 import os
 from pathlib import Path
+from resource import RUSAGE_CHILDREN, getrusage
 from tempfile import TemporaryDirectory
 
+from tests.bench.harness import peak_mb
 from tests.bench.tenfold.generator import Sample, generate, play_through
 from tests.bench.tenfold.table import SEED, compare, parts
 
@@ -15,7 +17,8 @@ def make(options):
 def time(options):
     with TemporaryDirectory() as scratch:
         os.environ["INKHOUND_HOME"] = str(Path(scratch, "user"))
-        print(json.dumps(parts()[options.part](Sample.at(options.folder), Path(scratch))))
+        costs = parts()[options.part](Sample.at(options.folder), Path(scratch))
+    print(json.dumps([costs, max(peak_mb(), getrusage(RUSAGE_CHILDREN).ru_maxrss / 1024)]))
 
 
 def main():
