@@ -40,13 +40,18 @@ def _vase(size: float, paint: p.Paint) -> Shape:
     return lathe([(radius * size, y * size) for radius, y in outline], paint, 10) + mouth
 
 
+def _flask() -> Shape:
+    """It is a dozen pixels tall, and a software rasteriser pays for each triangle."""
+    return lathe([(0, 0.3), (0.045, 0.29), (0.11, 0.18), (0.07, 0)], p.JADE, 5)
+
+
 def shelf() -> Model:
     case = box((0.06, 1.6, 0.36), p.LACQUER).paired(0.45) + box((0.86, 1.6, 0.03), replace(p.WOOD, base=1)).at(z=-0.16)
     case += box((1, 0.08, 0.38), p.LACQUER, p.LACQUER.inlaid(p.dots(4, 3, 1), p.GOLD), p.WOOD).at(y=1.6)
     goods = (
         _books(4, p.JADE).at(-0.24) + _scrolls().at(0.18),
         _scrolls().at(-0.2) + _books(3, p.LACQUER).at(0.24),
-        _books(2, p.INK).at(-0.26) + _vase(0.3, p.JADE).at(0.02, 0, 0.04) + _books(4, p.JADE).at(0.28),
+        _books(2, p.INK).at(-0.26) + _flask().at(0.02, 0, 0.04) + _books(4, p.JADE).at(0.28),
         _scrolls().at(-0.2) + _scrolls().at(0.2),
     )
     for index, row in enumerate(goods):
