@@ -149,6 +149,19 @@ class TestPicture:
         set.shoot(dt=0)
         assert (left, right) == pytest.approx([set.red(9.5 + aside, 7.5, 0.5) for aside in (-0.4, 0.4)], abs=2)
 
+    @pytest.mark.parametrize("waited", [0, 1])
+    def test_a_step_onto_another_tile_is_lit_at_once(self, stage, waited):
+        set = stage(hall(O=[(9, 6)]), quality=Quality.LOW)
+        set.diorama.torch.place(7.5, 7.5)
+        set.diorama.camera.follow(9.95, 7.5)
+        for _ in range(1 + waited):
+            set.shoot()
+        view = set.diorama.camera.view
+        set.diorama.camera.follow(10.6, 7.5)
+        frame = set.shoot(dt=1 / 31)
+        assert set.diorama.camera.view != view
+        assert np.abs(frame - set.shoot(dt=0)).mean() < 0.2
+
     def test_a_preset_applies_at_once_and_shows_the_same_room(self, stage, packs):
         set = stage(hall(O=[(9, 5)], m=[(12, 7)]), packs=packs, filters_off=())
         set.diorama.torch.place(9, 7)
