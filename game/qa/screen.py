@@ -121,7 +121,8 @@ class Screen(Scope):
     def draw(self) -> None:
         self._catch_up()
         self.app.draw()
-        self.app.window.finish()
+        if not self.speed:  # a window waits by itself
+            self.app.window.finish()
         self._undrawn = 0
 
     def rest(self, seconds: float = REST_SECONDS, step: float = REST_STEP) -> None:

@@ -222,7 +222,7 @@ class App:
     def _builder(self, id: SceneId, details: dict[str, object]) -> Callable[[Scope], Scene]:
         def build(owner: Scope) -> Scene:
             if not self.manager.stack and id is not SceneId.BOOT:
-                self.pictures.forget_large()  # a day's backdrops are of no use in the night, which needs most memory
+                self.pictures.forget_large()  # the last scene's backdrops and portraits
                 # Or the scenes before this one would be swept up in the middle of it.
                 sweep(refreeze=self.reloader.has_new_content)
                 self.reloader.has_new_content = False
