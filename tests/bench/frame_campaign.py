@@ -42,7 +42,7 @@ def measure(screen, frame):
     def frames():
         for _ in range(FRAMES):
             frame()
-        screen.app.window.output.get_screenshot()  # waits for the rasteriser's threads
+        screen.app.window.finish()
 
     def round():
         start = perf_counter()

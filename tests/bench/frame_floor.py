@@ -89,7 +89,7 @@ class Walk:
     def frames(self, count):
         for _ in range(count):
             self.frame()
-        self.app.window.output.get_screenshot()  # waits for the rasteriser's threads
+        self.app.window.finish()
 
     def cost(self, count):
         return cpu_ms(lambda: self.frames(count)) / count

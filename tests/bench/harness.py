@@ -45,23 +45,15 @@ def interleave(ours, peer, rounds=7):
     return tuple(median(side) for side in zip(*costs, strict=True))
 
 
-def peak_mb():
-    """The most that this process has had resident. `getrusage` would count what its parent had, too."""
-    return int(STATUS.read_text().partition("VmHWM:")[2].split()[0]) / 1024
-
-
-def need_linux():
-    if not STATUS.exists():
-        raise Unavailable("reads Linux's /proc")
-
-
 def _with_peak(work):
-    return work(), peak_mb()
+    """`getrusage` would count what the parent had resident, too."""
+    return work(), int(STATUS.read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def apart(work):
     """Do it in a new process, so that other benchmarks do not count. Gives its value and its peak MB."""
-    need_linux()
+    if not STATUS.exists():
+        raise Unavailable("reads Linux's /proc")
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(_with_peak, work).result()
 
